@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(keypad VERSION 1.0.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the GoogleTest suite" ON)
+option(KEYPAD_BENCHMARK "Build the Google Benchmark program" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options("$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Wpedantic;-Wshadow>")
+
+# Builds a submission as it is, with its solution() renamed to the target's name.
+function(add_submission name source)
+  add_library(${name} STATIC "${source}")
+  target_compile_definitions(${name} PRIVATE solution=${name})
+endfunction()
+
+add_submission(plain_solution solution/solution.cpp)
+add_submission(precomputed_solution solution/precomputed.cpp)
+add_submission(naive_solution naive_50pt/solution.cpp)
+
+add_subdirectory(judge)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(KEYPAD_BENCHMARK)
+  add_subdirectory(tests/benchmark)
+endif()
+
+set(CPACK_GENERATOR TGZ)
+include(CPack)

@@ -1,0 +1,28 @@
+# Names and contents go in as numbers, so that no text in a file can become code.
+function(as_bytes result hex)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  set(${result} "text({${bytes}})" PARENT_SCOPE)
+endfunction()
+
+# embed(TARGET FUNCTION FILE...) defines one of the functions in embedded.hpp.
+function(embed target function)
+  set(entries "")
+  foreach(path IN LISTS ARGN)
+    cmake_path(GET path FILENAME name)
+    string(HEX "${name}" name)
+    file(READ "${path}" content HEX)
+    as_bytes(name "${name}")
+    as_bytes(content "${content}")
+    string(APPEND entries "{${name}, ${content}},\n")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[
+#include "embedded.hpp"
+static std::string text(std::initializer_list<unsigned char> bytes) {
+    return {bytes.begin(), bytes.end()};
+}
+std::vector<keypad::EmbeddedFile> keypad::@function@() { return {
+@entries@}; }
+]])
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+endfunction()

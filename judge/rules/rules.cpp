@@ -1,0 +1,102 @@
+#include "rules/rules.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <stdexcept>
+#include <tuple>
+
+namespace keypad {
+namespace {
+
+constexpr std::size_t key_count = 12;
+using Distances = std::array<int, key_count>;
+
+std::size_t index(Key key) { return static_cast<std::size_t>(key); }
+
+// Walks the grid a step at a time, so as to share no formula with the solutions.
+Distances walk_from(Key start) {
+    Distances steps;
+    steps.fill(-1);
+    steps[index(start)] = 0;
+    for (std::queue<Key> open({start}); !open.empty(); open.pop()) {
+        const auto [row, column] = cell_of(open.front());
+        for (const Cell next : {Cell{row - 1, column}, Cell{row + 1, column}, Cell{row, column - 1},
+                                Cell{row, column + 1}}) {
+            if (next.row < 0 || next.row > 3 || next.column < 0 || next.column > 2) continue;
+            const Key key = layout[next.row][next.column];
+            if (steps[index(key)] >= 0) continue;
+            steps[index(key)] = steps[index(open.front())] + 1;
+            open.push(key);
+        }
+    }
+    return steps;
+}
+
+}  // namespace
+
+Input Input::then(Key key) const {
+    Input longer = *this;
+    longer.keys.push_back(key);
+    return longer;
+}
+
+bool Input::operator<(const Input& other) const {
+    if (keys.size() != other.keys.size()) return keys.size() < other.keys.size();
+    return std::tie(keys, hand) < std::tie(other.keys, other.hand);
+}
+
+State State::after(Thumb thumb, Key key) const {
+    return thumb == Thumb::Left ? State{hand, key, right} : State{hand, left, key};
+}
+
+Cell cell_of(Key key) {
+    for (int row = 0; row < 4; ++row)
+        for (int column = 0; column < 3; ++column)
+            if (layout[row][column] == key) return {row, column};
+    throw std::invalid_argument("no such key");
+}
+
+int distance(Key from, Key to) {
+    static const auto walks = [] {
+        std::array<Distances, key_count> all{};
+        for (const auto& row : layout)
+            for (const Key key : row) all[index(key)] = walk_from(key);
+        return all;
+    }();
+    return walks.at(index(from)).at(index(to));
+}
+
+Press press(Situation situation) {
+    const auto [state, key] = situation;
+    const int column = cell_of(key).column;
+    if (column != 1)
+        return {situation, column == 0 ? Thumb::Left : Thumb::Right, Reason::SideColumn};
+
+    const int left = distance(state.left, key);
+    const int right = distance(state.right, key);
+    if (left == right)
+        return {situation, state.hand == Hand::Left ? Thumb::Left : Thumb::Right, Reason::Tie};
+    return {situation, left < right ? Thumb::Left : Thumb::Right,
+            std::min(left, right) == 0 ? Reason::AlreadyOnTheKey : Reason::Nearer};
+}
+
+std::vector<Press> play(const Input& input) {
+    std::vector<Press> presses;
+    presses.reserve(input.keys.size());
+    State state{input.hand};
+    for (const Key key : input.keys) state = presses.emplace_back(press({state, key})).after();
+    return presses;
+}
+
+std::string right_answer(const Input& input) {
+    std::string answer;
+    for (const Press& each : play(input)) answer += static_cast<char>(each.thumb);
+    return answer;
+}
+
+std::optional<std::size_t> first_difference(std::string_view expected, std::string_view answer) {
+    if (expected == answer) return std::nullopt;
+    return std::ranges::mismatch(expected, answer).in1 - expected.begin();
+}
+
+}  // namespace keypad

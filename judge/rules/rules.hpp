@@ -1,0 +1,80 @@
+// The rules of the problem: the oracle that every attempt is measured against.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace keypad {
+
+// A digit key has its digit as its value, so Key{7} is the 7 key.
+enum class Key : std::uint8_t { Star = 10, Hash = 11 };
+enum class Hand : std::uint8_t { Left, Right };
+enum class Thumb : char { Left = 'L', Right = 'R' };
+
+inline constexpr std::size_t max_presses = 1000;
+inline constexpr std::array hands = {Hand::Left, Hand::Right};
+inline constexpr std::array digits = {Key{0}, Key{1}, Key{2}, Key{3}, Key{4},
+                                      Key{5}, Key{6}, Key{7}, Key{8}, Key{9}};
+inline constexpr std::array middle_keys = {Key{0}, Key{2}, Key{5}, Key{8}};
+inline constexpr std::array<std::array<Key, 3>, 4> layout = {{{Key{1}, Key{2}, Key{3}},
+                                                              {Key{4}, Key{5}, Key{6}},
+                                                              {Key{7}, Key{8}, Key{9}},
+                                                              {Key::Star, Key{0}, Key::Hash}}};
+
+struct Input {
+    std::vector<Key> keys;
+    Hand hand;
+
+    Input then(Key key) const;
+    bool operator==(const Input&) const = default;
+    bool operator<(const Input& other) const;  // shortest first
+};
+
+struct State {
+    Hand hand;
+    Key left = Key::Star;
+    Key right = Key::Hash;
+
+    State after(Thumb thumb, Key key) const;
+    auto operator<=>(const State&) const = default;
+};
+
+// All that decides one press.
+struct Situation {
+    State state;
+    Key key;
+
+    auto operator<=>(const Situation&) const = default;
+};
+
+enum class Reason : std::uint8_t { SideColumn, AlreadyOnTheKey, Nearer, Tie };
+
+struct Press {
+    Situation situation;
+    Thumb thumb;
+    Reason reason;
+
+    State after() const { return situation.state.after(thumb, situation.key); }
+};
+
+struct Cell {
+    int row;
+    int column;
+};
+
+Cell cell_of(Key key);
+int distance(Key from, Key to);
+Press press(Situation situation);
+std::vector<Press> play(const Input& input);
+std::string right_answer(const Input& input);
+
+// Counted from 0. A surplus or missing letter is a difference too.
+std::optional<std::size_t> first_difference(std::string_view expected, std::string_view answer);
+
+}  // namespace keypad

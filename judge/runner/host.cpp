@@ -1,0 +1,134 @@
+// Loads the learner's code once, then forks a fresh process for each request. As a library with
+// hidden symbols, their main() is never run, and their `int read;` is not taken for the system's.
+#include <cxxabi.h>
+#include <dlfcn.h>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <exception>
+#include <new>
+#include <typeinfo>
+
+#include "protocol.hpp"
+
+namespace {
+
+using namespace keypad::protocol;
+using Entry = void(const char*, const char*, const char*, void (*)(const char*, std::size_t));
+
+Reply* reply;  // shared with the children, so that it outlives a crash
+
+void record_answer(const char* text, std::size_t size) {
+    reply->size = size;
+    std::memcpy(reply->text, text, size < sizeof reply->text ? size : sizeof reply->text);
+}
+
+[[noreturn]] void end(Event event) {
+    reply->event = event;
+    _exit(0);
+}
+
+void send_reply() {
+    if (send(channel, reply, sizeof *reply, 0) != sizeof *reply) _exit(1);
+    *reply = {};
+}
+
+[[noreturn]] void on_terminate() {
+    const std::type_info* type = abi::__cxa_current_exception_type();
+    if (!type) std::abort();
+    const char* name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+    try {
+        throw;
+    } catch (const std::bad_array_new_length&) {  // a bad size, not a want of memory
+        reply->size = std::snprintf(reply->text, sizeof reply->text, "%s", name);
+    } catch (const std::bad_alloc&) {
+        end(Event::OutOfMemory);
+    } catch (const std::exception& error) {
+        reply->size = std::snprintf(reply->text, sizeof reply->text, "%s: %s", name, error.what());
+    } catch (...) {
+        reply->size = std::snprintf(reply->text, sizeof reply->text, "%s", name);
+    }
+    end(Event::Threw);
+}
+
+// Memory in use is watched, not address space capped, because sanitizers reserve terabytes.
+void on_tick(int /*signal*/) {
+#ifdef __APPLE__
+    constexpr long mebibyte = 1L << 20;
+#else
+    constexpr long mebibyte = 1L << 10;
+#endif
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    if (usage.ru_maxrss > memory_limit_mebibytes * mebibyte) end(Event::OutOfMemory);
+
+    pollfd judge = {channel, 0, 0};  // if keypad was killed outright, no one else will stop us
+    if (poll(&judge, 1, 0) > 0 && (judge.revents & POLLHUP) != 0) kill(0, SIGKILL);
+}
+
+template <class Work>
+void in_a_fresh_process(Work work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        const itimerval every_10_ms = {{0, 10000}, {0, 10000}};
+        setitimer(ITIMER_PROF, &every_10_ms, nullptr);
+        work();
+        _exit(0);
+    }
+    if (child < 0 || waitpid(child, &reply->status, 0) != child) {
+        std::perror("fork");
+        kill(0, SIGKILL);
+    }
+    send_reply();
+}
+
+void serve() {
+    void* library = dlopen("./attempt.so", RTLD_NOW);
+    if (!library) {
+        std::puts(dlerror());
+        end(Event::Unloadable);
+    }
+    auto* entry = reinterpret_cast<Entry*>(dlsym(library, "keypad_entry"));
+    const itimerval never{};
+    setitimer(ITIMER_PROF, &never, nullptr);
+    reply->event = Event::Loaded;
+    send_reply();
+
+    Request request{};
+    while (recv(channel, &request, sizeof request, MSG_WAITALL) == sizeof request) {
+        in_a_fresh_process([&] {
+            for (std::size_t i = 0; i < request.count; ++i) {
+                const Call& call = request.calls[i];
+                entry(call.keys, call.keys + call.presses, call.hand, record_answer);
+            }
+            std::fflush(stdout);
+            end(Event::Returned);
+        });
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    void* page =
+        mmap(nullptr, sizeof(Reply), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (argc != 2 || chdir(argv[1]) != 0 || page == MAP_FAILED) return 1;
+    reply = static_cast<Reply*>(page);
+
+    const rlimit no_core_files{};
+    setrlimit(RLIMIT_CORE, &no_core_files);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);  // a crash must not lose what was printed
+    std::set_terminate(on_terminate);
+    std::signal(SIGPROF, on_tick);
+
+    in_a_fresh_process(serve);  // their globals' constructors can crash too
+}

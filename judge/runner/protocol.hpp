@@ -1,0 +1,34 @@
+// What keypad and the host say to each other. Plain arrays, because the host is compiled at every
+// run and <array> alone would double the time that takes.
+// NOLINTBEGIN(modernize-avoid-c-arrays)
+#pragma once
+
+#include <cstddef>
+
+namespace keypad::protocol {
+
+constexpr int channel = 3;  // a socket, since stdout belongs to the learner
+constexpr long memory_limit_mebibytes = 1024;
+
+struct Call {
+    std::size_t presses;
+    char keys[1000];
+    char hand[6];
+};
+
+struct Request {
+    std::size_t count;
+    Call calls[2];
+};
+
+enum class Event : int { Died, Loaded, Unloadable, Returned, Threw, OutOfMemory };
+
+struct Reply {
+    Event event;
+    int status;        // from waitpid
+    std::size_t size;  // of the whole text, which may not fit
+    char text[2048];   // the answer, or what was thrown
+};
+
+}  // namespace keypad::protocol
+// NOLINTEND(modernize-avoid-c-arrays)

@@ -1,0 +1,69 @@
+#include "verdict/shrink.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "rules/inputs.hpp"
+
+namespace keypad {
+namespace {
+
+// Brute force while that is quick. After it: every situation, alone and with one more decision.
+std::set<Input> short_inputs() {
+    const std::vector<Input> all = every_input_up_to(3);
+    std::set<Input> inputs(all.begin(), all.end());
+    for (const Route& route : routes()) {
+        inputs.insert(route.input);
+        for (const Key key : middle_keys) inputs.insert(route.input.then(key));
+    }
+    return inputs;
+}
+
+Input without(Input input, std::size_t begin, std::size_t end) {
+    input.keys.erase(input.keys.begin() + static_cast<std::ptrdiff_t>(begin),
+                     input.keys.begin() + static_cast<std::ptrdiff_t>(end));
+    return input;
+}
+
+struct Search {
+    const Attempt& attempt;
+    Trial best;
+    bool given_up = best.hit_a_limit();
+
+    std::size_t size() const { return best.input.keys.size(); }
+
+    bool fails_too(const Input& input) {
+        if (given_up || input.keys.empty()) return false;
+        Trial trial = run(attempt, input);
+        given_up = trial.hit_a_limit();
+        if (trial.verdict() != best.verdict()) return false;
+        best = std::move(trial);
+        return true;
+    }
+
+    // Drops what follows the wrong press, then ever smaller stretches, until nothing more can go.
+    void cut() {
+        for (std::size_t before = 0; before != size();) {
+            before = size();
+            if (const auto wrong = best.wrong_press())
+                fails_too(without(best.input, *wrong + 1, size()));
+            for (std::size_t step = size() / 2; step > 0; step /= 2)
+                for (std::size_t at = 0; at + step <= size();)
+                    if (!fails_too(without(best.input, at, at + step))) at += step;
+        }
+    }
+};
+
+}  // namespace
+
+Trial shrink(const Attempt& attempt, Trial failure) {
+    Search search{attempt, std::move(failure)};
+    search.cut();
+    for (const Input& input : short_inputs()) {
+        if (input.keys.size() >= search.size()) break;
+        if (search.fails_too(input)) search.cut();
+    }
+    return search.best;
+}
+
+}  // namespace keypad
