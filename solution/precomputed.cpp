@@ -3,6 +3,7 @@
 // Tested against an independent oracle in every situation that the rules can reach.
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -35,8 +36,8 @@ constexpr Press press(int left, int right, int key, bool left_handed) {
     return use_left ? Press{state_of(key, right), 'L'} : Press{state_of(left, key), 'R'};
 }
 
-// Digit first: its row can be found while the previous press is still being looked up.
-using Table = std::array<std::array<Press, state_of(cells, 0)>, 10>;
+// Digit first, in rows of a power of two: one shift finds the row, without waiting for the state.
+using Table = std::array<std::array<Press, 256>, 10>;
 
 constexpr Table tabulate(bool left_handed) {
     Table table{};
@@ -59,7 +60,7 @@ std::string solution(std::vector<int> numbers, std::string hand) {
 
     std::string answer(numbers.size(), ' ');
     auto letter = answer.begin();
-    State state = state_of(9, 11);  // * and #
+    std::size_t state = state_of(9, 11);  // * and #; as wide as an index, to spare a conversion
     for (const int number : numbers) {
         if (number < 0 || number > 9) throw std::invalid_argument("a key is not 0-9");
         const Press& found = table[number][state];

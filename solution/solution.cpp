@@ -48,16 +48,13 @@ std::string solution(std::vector<int> numbers, std::string hand) {
         if (key.column == 1) {
             const int from_left = distance(left, key);
             const int from_right = distance(right, key);
-            use_left = from_left == from_right ? left_handed : from_left < from_right;
+            // The nearer thumb presses, and a tie goes to the hand.
+            use_left = left_handed ? from_left <= from_right : from_left < from_right;
         }
 
-        if (use_left) {
-            left = key;
-            answer += 'L';
-        } else {
-            right = key;
-            answer += 'R';
-        }
+        answer += use_left ? 'L' : 'R';
+        Key& thumb = use_left ? left : right;
+        thumb = key;
     }
     return answer;
 }
