@@ -1,0 +1,96 @@
+// Every ratio is of two things timed in turns, so a busy machine slows both alike.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "rules/inputs.hpp"
+#include "run/process.hpp"
+#include "yardsticks.hpp"
+
+namespace keypad {
+namespace {
+
+template <class Work>
+double seconds_for(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return Seconds(std::chrono::steady_clock::now() - start).count();
+}
+
+struct Arguments {
+    std::vector<int> numbers;
+    std::string hand;
+};
+
+// At least 1,000 inputs and 200,000 presses, or the branch predictor learns them.
+std::vector<Arguments> random_arguments(std::size_t size) {
+    std::mt19937 random(67256);
+    std::vector<Arguments> all(std::max<std::size_t>(1000, 200000 / size));
+    for (Arguments& each : all) {
+        const Input input = random_input(random, size);
+        if (answer_of(baseline_solution, input) != right_answer(input))
+            throw std::logic_error("the baseline is wrong");
+        each = {numbers_of(input), name(input.hand)};
+    }
+    return all;
+}
+
+void call(benchmark::State& state, Solution* solution) {
+    const std::vector<Arguments> inputs = random_arguments(state.range(0));
+    const auto pass = [&](Solution* timed) {
+        return seconds_for([&] {
+            for (const auto& [numbers, hand] : inputs)
+                benchmark::DoNotOptimize(timed(numbers, hand));
+        });
+    };
+    double baseline = 0;
+    double ours = 0;
+    while (state.KeepRunningBatch(std::ssize(inputs))) {
+        baseline += pass(baseline_solution);
+        const double seconds = pass(solution);
+        state.SetIterationTime(seconds);
+        ours += seconds;
+    }
+    state.counters["speedup"] = baseline / ours;
+}
+
+void judge(benchmark::State& state, const char* submission) {
+    const std::string path = std::string(KEYPAD_SOURCE_DIR "/") + submission;
+    const Scratch scratch;
+    std::ofstream(scratch.path("alone.cpp")) << std::ifstream(path).rdbuf() << "int main() {}\n";
+    const auto run = [&](const Command& command) {
+        return seconds_for([&] {
+            if (Process(command, scratch, [] {}).succeeds(Seconds(60)) != true)
+                throw std::runtime_error(command[0] + " failed");
+        });
+    };
+    setenv("CXX", KEYPAD_COMPILER, 1);
+    double building = 0;
+    double judging = 0;
+    while (state.KeepRunning()) {
+        building += run({KEYPAD_COMPILER, "-std=c++20", "-O2", scratch.path("alone.cpp"), "-o",
+                         scratch.path("alone")});
+        const double seconds = run({KEYPAD_COMMAND, "judge", path});
+        state.SetIterationTime(seconds);
+        judging += seconds;
+    }
+    state.counters["builds"] = judging / building;
+}
+
+void at_each_length(benchmark::internal::Benchmark* timed) {
+    timed->Arg(10)->Arg(100)->Arg(1000)->UseManualTime();
+}
+
+BENCHMARK_CAPTURE(call, baseline, baseline_solution)->Apply(at_each_length);
+BENCHMARK_CAPTURE(call, naive, naive_solution)->Apply(at_each_length);
+BENCHMARK_CAPTURE(call, plain, plain_solution)->Apply(at_each_length);
+BENCHMARK_CAPTURE(call, precomputed, precomputed_solution)->Apply(at_each_length);
+BENCHMARK_CAPTURE(call, floor, floor_solution)->Apply(at_each_length);
+BENCHMARK_CAPTURE(judge, plain, "solution/solution.cpp")
+    ->Iterations(10)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace keypad
