@@ -63,7 +63,8 @@ bool judge_file(const Page& page, const Options& options) {
 
 bool act(const Options& options) {
     const char* no_colour = std::getenv("NO_COLOR");
-    const Page page{std::cout, isatty(STDOUT_FILENO) != 0 && (!no_colour || *no_colour == '\0')};
+    const Page page{std::cout,
+                    isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0')};
     switch (options.action) {
         case Options::Action::Compare: return compare(page, options);
         case Options::Action::Judge: return judge_file(page, options);

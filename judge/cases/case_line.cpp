@@ -19,11 +19,17 @@ bool is(Tokens tokens, std::size_t i, Kinds... kinds) {
 
 bool is_number(const Token& token) { return token.kind == Kind::Key || token.kind == Kind::Number; }
 
+bool is_any(const Token& token, std::string_view marks) {
+    return token.text.size() == 1 && marks.find(token.text) != std::string_view::npos;
+}
+
 std::string shown(const Token& token) {
     constexpr std::size_t longest = 24;
     const std::string text = printable(token.text.substr(0, longest));
     return '"' + text + (token.text.size() > longest ? "...\"" : "\"");
 }
+
+std::string not_a_key(const Token& token) { return shown(token) + " is not a key (0-9)"; }
 
 bool closes(const Token& open, const Token& close) {
     return std::string_view("[{(").find(open.text) == std::string_view("]})").find(close.text);
@@ -33,8 +39,7 @@ bool closes(const Token& open, const Token& close) {
 bool shows_a_list(Tokens tokens) {
     for (std::size_t i = 1; i < tokens.size(); ++i) {
         if (is(tokens, i - 1, Kind::Key) && is(tokens, i, Kind::Key)) return true;
-        if (is(tokens, i - 1, Kind::Open) && tokens[i - 1].text != "(" && is_number(tokens[i]) &&
-            tokens[i].text.size() <= 2)
+        if (is_any(tokens[i - 1], "[{") && is_number(tokens[i]) && tokens[i].text.size() <= 2)
             return true;
     }
     return false;
@@ -67,7 +72,8 @@ void refuse_list_without_hand(Tokens tokens) {
         throw BadLine("the list is not closed; a case must be on one line");
     for (std::size_t i = 1; i < tokens.size(); ++i)
         if (is(tokens, i, Kind::Word) && is(tokens, i - 1, Kind::Key, Kind::Close))
-            throw BadLine(shown(tokens[i]) + R"( is not a hand: write "left" or "right")");
+            throw BadLine(shown(tokens[i]) +
+                          R"( is not a hand: write "left" or "right", or start a remark with #)");
     throw BadLine(R"(a list with no hand: write "left" or "right" after it, on the same line)");
 }
 
@@ -82,28 +88,35 @@ Window bracketed_list(Tokens tokens, std::size_t close) {
     return {begin, close};
 }
 
-// Without brackets, a list starts the line or follows a label such as "input:", "2." or "-".
+// What may stand between a bare list and its hand: "0 0 -> right", "0 0 hand = right".
+bool leads_to_hand(const Token& token) {
+    return token.kind == Kind::Label || token.kind == Kind::Open || is_any(token, "->:=");
+}
+
+// "input:", "test 2:", "2." or a bullet. A second number might be a key, so that is no label.
+bool is_label(Tokens tokens) {
+    const auto numbers = std::ranges::count_if(tokens, is_number);
+    if (is_any(tokens.back(), "-")) return numbers == 0;
+    if (is_any(tokens.back(), ".")) return numbers == 1 && is_number(tokens[tokens.size() - 2]);
+    return is_any(tokens.back(), ":=>)") && numbers <= 1;
+}
+
+// Without brackets of its own, a list starts the line or a call, or follows a label.
 Window bare_list(Tokens tokens, std::size_t last, std::size_t hand) {
+    for (std::size_t i = last + 1; i < hand; ++i)
+        if (!leads_to_hand(tokens[i])) throw BadLine(not_a_key(tokens[i]));
+
     std::size_t begin = last;
     while (is(tokens, begin - 1, Kind::Key, Kind::Number)) --begin;
-    const Window list = {begin, is(tokens, last + 1, Kind::Word) ? last + 2 : last + 1};
-    if (begin == 0) return list;
-
-    const Token& before = tokens[begin - 1];
-    if (before.kind == Kind::Open) {
-        const Tokens rest = tokens.subspan(hand);
-        if (std::ranges::any_of(rest, [&](const Token& token) { return closes(before, token); }))
-            return list;
-        throw BadLine("the list is not closed");
+    if (is(tokens, begin - 1, Kind::Open)) {
+        const auto matches = [&](const Token& token) { return closes(tokens[begin - 1], token); };
+        if (std::ranges::none_of(tokens.subspan(hand), matches))
+            throw BadLine("the list is not closed");
+    } else if (begin > 0 && !is_label(tokens.first(begin))) {
+        throw BadLine(not_a_key(tokens[begin - 1]) +
+                      "; if it is a label, put the keys in brackets");
     }
-    const auto numbers = std::ranges::count_if(tokens.first(begin), is_number);
-    const bool ends_label = before.text.find_first_not_of(":=>.)") == std::string_view::npos;
-    const bool bullet = before.text == "-" && numbers == 0;
-    const bool dots = begin > 1 && before.text == "." && !is_number(tokens[begin - 2]);
-    if (bullet || (ends_label && numbers <= 1 && !(before.text == "." && (begin == 1 || dots))))
-        return list;
-    throw BadLine(shown(before) +
-                  " is not a key (0-9); if it is a label, put the keys in brackets");
+    return {begin, last + 1};
 }
 
 std::optional<Window> find_list(Tokens tokens, std::size_t hand) {
@@ -121,7 +134,7 @@ std::vector<Key> keys_of(Tokens list) {
     if (list.empty()) throw BadLine("the list is empty; a case has at least 1 press");
     std::vector<Key> keys;
     for (const Token& token : list) {
-        if (token.kind != Kind::Key) throw BadLine(shown(token) + " is not a key (0-9)");
+        if (token.kind != Kind::Key) throw BadLine(not_a_key(token));
         keys.push_back(digits[token.text[0] - '0']);
     }
     if (keys.size() > max_presses)

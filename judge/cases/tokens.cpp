@@ -43,8 +43,8 @@ Kind kind_of_word(std::string_view word, std::string_view rest) {
     if (upper == "LEFT" || upper == "RIGHT") return Kind::Hand;
     const std::size_t next = rest.find_first_not_of(" \t\"'`");
     const bool letters = upper.find_first_not_of("LR") == std::string::npos;
-    if (letters && word == upper) return Kind::Letters;
-    if (is_one_of(at(rest, next), ":=") && !is_one_of(at(rest, next + 1), "=>")) return Kind::Label;
+    if (letters && word != "l" && word != "r") return Kind::Letters;  // those may be variables
+    if (is_one_of(at(rest, next), ":=") && at(rest, next + 1) != '>') return Kind::Label;
     return letters ? Kind::Letters : Kind::Word;
 }
 
@@ -75,6 +75,10 @@ std::string with_plain_punctuation(std::string_view text) {
     plain.reserve(text.size());
     while (!text.empty()) {
         std::pair<char, std::size_t> next = {text[0], 1};
+        if (text.starts_with("\033[")) {  // a colour code, from a terminal's log
+            const std::size_t end = text.find_first_not_of("0123456789;", 2);
+            if (at(text, end) == 'm') next = {' ', end + 1};
+        }
         if (is_foreign(text[0]) || text[0] == '\r')
             for (const auto& [replacement, forms] : table)
                 for (const std::string_view form : forms)

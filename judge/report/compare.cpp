@@ -65,7 +65,8 @@ const Input* shortest_divergence() {
     const Input* shortest = nullptr;
     for (const CaseFile& file : project_cases())
         for (const Case& each : file.cases)
-            if (Answer(naive_solution, each.input).wrong && (!shortest || each.input < *shortest))
+            if (Answer(naive_solution, each.input).wrong &&
+                (shortest == nullptr || each.input < *shortest))
                 shortest = &each.input;
     return shortest;
 }

@@ -20,7 +20,7 @@ public:
     void count_case() { ++cases_; }
 
     void show() {
-        if (!terminal_ || Clock::now() < next_) return;
+        if (terminal_ == nullptr || Clock::now() < next_) return;
         next_ = Clock::now() + std::chrono::milliseconds(100);
         *terminal_ << "\r\033[K" << (cases_ == 0 ? "compiling" : "running case " + count(cases_))
                    << std::flush;

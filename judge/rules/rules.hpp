@@ -42,7 +42,7 @@ struct State {
     Key right = Key::Hash;
 
     State after(Thumb thumb, Key key) const;
-    auto operator<=>(const State&) const = default;
+    auto operator<=>(const State&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 // All that decides one press.
@@ -50,7 +50,7 @@ struct Situation {
     State state;
     Key key;
 
-    auto operator<=>(const Situation&) const = default;
+    auto operator<=>(const Situation&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 enum class Reason : std::uint8_t { SideColumn, AlreadyOnTheKey, Nearer, Tie };
