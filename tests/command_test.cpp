@@ -1,0 +1,114 @@
+// The real command, end to end: compare, trace, usage, and the transcripts in the manuals.
+#include <iterator>
+#include <sstream>
+
+#include "workspace.hpp"
+
+namespace keypad {
+namespace {
+
+using Command = Workspace;
+
+TEST_F(Command, CompareSumsUpTheBuiltInCasesOnAboutOneScreen) {
+    const Result result = keypad({"compare"});
+    EXPECT_EQ(result.code, 0);
+    EXPECT_TRUE(contains(result.out, "official.tsv: solution 3 of 3, naive 3 of 3\n"));
+    EXPECT_TRUE(contains(result.out, "divergent.tsv: solution "));
+    EXPECT_TRUE(contains(result.out, R"([0, 0], "left" gives "LL"; the naive attempt gives "LR")"));
+    EXPECT_LE(std::ranges::count(result.out, '\n'), 24 + std::ssize(project_cases()));
+}
+
+TEST_F(Command, CompareAllListsEveryCase) {
+    const std::string out = keypad({"compare", "--all"}).out;
+    for (const CaseFile& file : project_cases())
+        for (const Case& each : file.cases)
+            EXPECT_TRUE(contains(out, each.input.keys.size() <= 12
+                                          ? notation(each.input)
+                                          : presses(each.input.keys.size())));
+}
+
+TEST_F(Command, CompareListsNamedFilesAndStandardInput) {
+    write("mine.txt", "1 3 left");
+    input = "0 0 right";
+    const Result result = keypad({"compare", "mine.txt", "-"});
+    EXPECT_EQ(result.code, 0);
+    EXPECT_EQ(result.out, R"(mine.txt: solution 1 of 1, naive 1 of 1
+  input           solution  naive
+  [1, 3], "left"  LR        LR
+
+<stdin>: solution 1 of 1, naive 0 of 1
+  input            solution  naive
+  [0, 0], "right"  RR        RL
+                              ^ press 2
+)");
+}
+
+TEST_F(Command, TraceTakesACaseInAnyForm) {
+    const Result site = keypad({"trace", R"([0, 0], "right")"});
+    EXPECT_EQ(site.code, 0);
+    EXPECT_TRUE(contains(site.out, "already on the key  L <- first wrong"));
+    EXPECT_EQ(keypad({"trace", "0", "0", "right"}).out, site.out);
+    input = "{0,0} RIGHT rr\r\n";
+    EXPECT_EQ(keypad({"trace", "-"}).out, site.out);
+}
+
+TEST_F(Command, HelpAndVersionSucceed) {
+    EXPECT_TRUE(contains(keypad({"--help"}).out, "examples:"));
+    EXPECT_EQ(keypad({"judge", "--help"}).code, 0);
+    EXPECT_TRUE(keypad({"--version"}).out.starts_with("keypad 1."));
+}
+
+TEST_F(Command, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
+    write("bad.tsv", "1 left\n[1, 10] left\n");
+    write("wide.txt", std::string("\xFF\xFE[\0", 4));
+    for (const auto& [arguments, cause] : std::vector<std::pair<Arguments, std::string>>{
+             {{}, "name a command"},
+             {{"solve"}, R"(unknown command "solve")"},
+             {{"compare", "--fast"}, "fast"},
+             {{"compare", "--cases", "bad.tsv"}, "belong to judge"},
+             {{"compare", "absent.tsv"}, "absent.tsv: No such file"},
+             {{"compare", "tmp"}, "tmp: Is a directory"},
+             {{"compare", "bad.tsv"}, R"(bad.tsv:2: "10" is not a key)"},
+             {{"compare", "wide.txt"}, "save it as UTF-8"},
+             {{"compare", "/dev/zero"}, "larger than the limit of 64 MiB"},
+             {{"trace"}, "trace takes a case"},
+             {{"trace", "0", "0"}, "a list with no hand"},
+             {{"judge"}, "judge takes one C++ file"},
+             {{"judge", "absent.cpp"}, "absent.cpp: No such file"},
+             {{"judge", "my.cpp", "--cases", "bad.tsv"}, "bad.tsv:2: "},
+             {{"judge", "my.cpp", "--time-limit", "2s"}, "--time-limit takes seconds"},
+             {{"judge", "my.cpp", "--time-limit", "nan"}, "--time-limit takes seconds"}}) {
+        const Result result = keypad(arguments);
+        EXPECT_EQ(result.code, 2) << cause;
+        EXPECT_EQ(result.out, "");
+        EXPECT_TRUE(contains(result.err, cause));
+    }
+}
+
+TEST_F(Command, ColourNeedsATerminalAndNoNoColor) {
+    EXPECT_FALSE(contains(keypad({"compare"}).out, "\033"));
+    EXPECT_TRUE(contains(on_a_terminal({"compare"}), "\033[31m"));
+    environment = {{"NO_COLOR", "1"}};
+    EXPECT_FALSE(contains(on_a_terminal({"compare"}), "\033"));
+}
+
+TEST_F(Command, PrintsWhatTheManualsShow) {
+    create_directory_symlink(project_path("naive_50pt"), folder / "naive_50pt");
+    for (const char* manual : {"README.md", "naive_50pt/README.md"}) {
+        std::istringstream lines(read_text(project_path(manual)));
+        int transcripts = 0;
+        for (std::string line; std::getline(lines, line);) {
+            if (!line.starts_with("$ keypad ")) continue;
+            std::istringstream words(line.substr(9));
+            const Arguments arguments(std::istream_iterator<std::string>(words), {});
+            std::string shown;
+            while (std::getline(lines, line) && line != "```") shown += line + '\n';
+            EXPECT_EQ(keypad(arguments).out, shown) << manual;
+            ++transcripts;
+        }
+        EXPECT_GT(transcripts, 0) << manual;
+    }
+}
+
+}  // namespace
+}  // namespace keypad

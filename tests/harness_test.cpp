@@ -1,0 +1,141 @@
+// The shared harness: every submission, over every case and far beyond, against its declared
+// answers.
+#include <cctype>
+#include <climits>
+#include <sstream>
+
+#include "mistakes.hpp"
+#include "rules/inputs.hpp"
+#include "submissions.hpp"
+#include "support.hpp"
+
+namespace keypad {
+namespace {
+
+struct Submission {
+    std::string name;
+    Solution* solution;
+    std::string (*declared)(const Input&);
+};
+
+// The naive attempt is held to its own wrong answers: right, or wrong in another way, is a failure.
+std::vector<Submission> submissions() {
+    return {{"Plain", plain_solution, right_answer},
+            {"Precomputed", precomputed_solution, right_answer},
+            {"Naive", naive_solution,
+             [](const Input& input) { return answer_with(neighbour_check, input); }}};
+}
+
+// Test names take only letters, digits and _.
+std::string identifier(const std::string& text) {
+    std::string name;
+    for (const unsigned char c : text)
+        name += std::isalnum(c) != 0 ? std::string(1, static_cast<char>(c))
+                                     : '_' + std::to_string(c) + '_';
+    return name;
+}
+
+struct Entry {
+    std::string name;
+    Input input;
+    std::string comment;
+    std::string fault;  // a file that cannot be read is one failing entry
+};
+
+std::vector<Entry> entries() {
+    std::vector<Entry> all;
+    for (const std::filesystem::path& path : files_in("testcases")) {
+        if (path.extension() != ".tsv") continue;
+        const std::string file = identifier(path.stem().string());
+        try {
+            for (const auto& [input, line, comment] : read_cases(path.string()).cases) {
+                std::string title = file + "_line" + std::to_string(line) + '_';
+                if (input.keys.size() <= 12) {
+                    for (const Key key : input.keys) title += name(key) + '_';
+                } else {
+                    title += std::to_string(input.keys.size()) + "_presses_";
+                }
+                all.push_back({title + name(input.hand), input, comment, ""});
+            }
+        } catch (const BadFile& error) {
+            all.push_back({file + "_can_be_read", {}, "", error.what()});
+        }
+    }
+    return all;
+}
+
+using OnCase = testing::TestWithParam<std::tuple<Submission, Entry>>;
+
+TEST_P(OnCase, AnswersAsDeclared) {
+    const auto& [submission, entry] = GetParam();
+    if (!entry.fault.empty()) FAIL() << entry.fault;
+    EXPECT_EQ(answer_of(submission.solution, entry.input), submission.declared(entry.input))
+        << notation(entry.input) << "  " << entry.comment;
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    , OnCase, testing::Combine(testing::ValuesIn(submissions()), testing::ValuesIn(entries())),
+    [](const auto& instance) {
+        return std::get<0>(instance.param).name + '_' + std::get<1>(instance.param).name;
+    });
+
+struct EachSubmission : testing::TestWithParam<Submission> {
+    static void check(const Input& input) {
+        ASSERT_EQ(answer_of(GetParam().solution, input), GetParam().declared(input))
+            << notation(input);
+    }
+};
+
+TEST_P(EachSubmission, AnswersAsDeclaredInEverySituation) {
+    for (const Route& route : routes()) ASSERT_NO_FATAL_FAILURE(check(route.input));
+}
+
+TEST_P(EachSubmission, AnswersAsDeclaredOnEveryInputOfUpToFivePresses) {
+    for (const Input& input : every_input_up_to(5)) ASSERT_NO_FATAL_FAILURE(check(input));
+}
+
+TEST_P(EachSubmission, AnswersAsDeclaredOnSeededLongInputs) {
+    std::mt19937 random(1);
+    for (std::size_t size = 10; size <= max_presses; size += 10) {
+        ASSERT_NO_FATAL_FAILURE(check(random_input(random, size)));
+        ASSERT_NO_FATAL_FAILURE(check(random_input(random, size, middle_keys)));
+    }
+}
+
+TEST_P(EachSubmission, ThrowsOnAKeyThatIsNotADigit) {
+    for (const int key : {-1, 10, 11, 256, INT_MIN, INT_MAX})
+        EXPECT_THROW(GetParam().solution({1, key}, "left"), std::invalid_argument) << key;
+}
+
+TEST_P(EachSubmission, ThrowsOnAnUnknownHand) {
+    for (const char* hand : {"", "Left", "l", "right "})
+        EXPECT_THROW(GetParam().solution({1}, hand), std::invalid_argument) << hand;
+}
+
+INSTANTIATE_TEST_SUITE_P(, EachSubmission, testing::ValuesIn(submissions()), by_name);
+
+TEST(NaiveAttempt, GivesTheRecordedAnswersOfTheOriginal) {
+    const std::string path = project_path("tests/data/original_attempt.tsv");
+    std::istringstream lines(read_text(path));
+    std::string line;
+    std::getline(lines, line);  // the header
+    const CaseFile recorded = read_cases(path);
+    ASSERT_EQ(recorded.cases.size(), 57U);
+    for (const Case& each : recorded.cases) {
+        std::getline(lines, line);
+        EXPECT_EQ(literal(answer_of(naive_solution, each.input)),
+                  line.substr(line.rfind('\t') + 1));
+    }
+}
+
+TEST(NaiveAttempt, HasEachOfItsWrongSituationsInTheDivergentCases) {
+    const std::vector<Input> listed =
+        inputs_of(read_cases(project_path("testcases/divergent.tsv")));
+    for (const Route& route : routes()) {
+        const bool wrong = answer_of(naive_solution, route.input) != right_answer(route.input);
+        EXPECT_TRUE(!wrong || std::ranges::count(listed, route.input) > 0) << notation(route.input);
+    }
+}
+
+}  // namespace
+}  // namespace keypad

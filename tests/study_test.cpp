@@ -1,0 +1,116 @@
+// Works out every figure in naive_50pt/README.md afresh, and runs the fixes that it shows.
+#include <iomanip>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "rules/inputs.hpp"
+#include "submissions.hpp"
+#include "support.hpp"
+
+Solution with_distance_zero;
+Solution without_the_check;
+
+namespace keypad {
+namespace {
+
+std::set<Situation> wrong_situations(Solution* solution) {
+    std::set<Situation> wrong;
+    for (const Route& route : routes())
+        if (answer_of(solution, route.input) != right_answer(route.input))
+            wrong.insert(route.situation);
+    return wrong;
+}
+
+std::set<Situation> official_situations() {
+    std::set<Situation> visited;
+    for (const Case& each : project_cases().front().cases)
+        for (const Press& made : play(each.input)) visited.insert(made.situation);
+    return visited;
+}
+
+// Exact: carries the chance of being in each state with no wrong press so far.
+std::string chance_of_passing(std::size_t size, int decimals) {
+    const std::set<Situation> wrong = wrong_situations(naive_solution);
+    std::map<State, double> chances = {{State{Hand::Left}, 0.5}, {State{Hand::Right}, 0.5}};
+    for (std::size_t i = 0; i < size; ++i) {
+        std::map<State, double> next;
+        for (const auto& [state, chance] : chances)
+            for (const Key key : digits)
+                if (!wrong.contains({state, key})) next[press({state, key}).after()] += chance / 10;
+        chances = next;
+    }
+    double total = 0;
+    for (const auto& [state, chance] : chances) total += chance;
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(decimals) << 100 * total << '%';
+    return text.str();
+}
+
+std::vector<std::string> claims() {
+    const std::set<Situation> wrong = wrong_situations(naive_solution);
+    const std::string all = count(routes().size());
+    const std::string failing = count(wrong.size());
+    const auto left_handed =
+        std::ranges::count_if(wrong, [](Situation each) { return each.state.hand == Hand::Left; });
+    std::size_t longest_example = 0;
+    for (const Case& each : project_cases().front().cases)
+        longest_example = std::max(longest_example, each.input.keys.size());
+
+    std::vector<std::string> made = {
+        "reach " + all + " situations, each within " + presses(routes().back().input.keys.size()),
+        "wrong in " + failing + " of them, " + count(left_handed) + " for each hand",
+        "at most " + presses(longest_example),
+        "visit " + count(official_situations().size()) + " of the " + all + " situations",
+        "repairs all " + failing,
+        "wrong in " + count(wrong_situations(without_the_check).size()) + " of the " + all,
+        "separate from the " + failing};
+    for (const std::size_t size : {1, 2, 11, 72, 100, 1000})
+        made.push_back("| " + count(size) + " | " + chance_of_passing(size, size < 1000 ? 1 : 3) +
+                       " |");
+    return made;
+}
+
+TEST(Study, StatesTheRightFiguresAndNoOthers) {
+    std::string study = read_text(project_path("naive_50pt/README.md"));
+    std::erase(study, '\r');
+    std::ranges::replace(study, '\n', ' ');
+    for (const std::string& claim : claims()) {
+        ASSERT_TRUE(contains(study, claim));
+        study.erase(study.find(claim), claim.size());
+    }
+    // One digit is a key or a distance, and 50 is the reported score. Anything longer is unchecked.
+    for (std::size_t i = 0; i + 1 < study.size(); ++i) {
+        const std::string pair = study.substr(i, 2);
+        EXPECT_TRUE(pair == "50" || pair.find_first_not_of("0123456789") != std::string::npos)
+            << study.substr(i, 40);
+    }
+}
+
+TEST(Study, TheWrongSituationsAreJustThoseWithOneThumbOnTheKeyAndOneNextToIt) {
+    const std::set<Situation> wrong = wrong_situations(naive_solution);
+    for (const auto& [situation, input] : routes()) {
+        const auto [state, key] = situation;
+        const bool on_and_next = distance(state.left, key) + distance(state.right, key) == 1;
+        EXPECT_EQ(wrong.contains(situation), on_and_next && cell_of(key).column == 1)
+            << notation(input);
+    }
+}
+
+TEST(Study, TheExamplesNeverPressAKeyThatAThumbIsOn) {
+    for (const auto& [state, key] : official_situations())
+        EXPECT_TRUE(state.left != key && state.right != key);
+}
+
+TEST(Study, StarAndHashAreEquallyFarFromEveryMiddleKey) {
+    for (const Key key : middle_keys) EXPECT_EQ(distance(Key::Star, key), distance(Key::Hash, key));
+}
+
+TEST(Study, EitherFixRepairsEverySituation) {
+    EXPECT_EQ(wrong_situations(naive_solution).size(), 38U);
+    EXPECT_EQ(wrong_situations(with_distance_zero).size(), 0U);
+    EXPECT_EQ(wrong_situations(without_the_check).size(), 0U);
+}
+
+}  // namespace
+}  // namespace keypad

@@ -1,0 +1,46 @@
+// Small helpers that several suites share.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "cases/cases.hpp"
+#include "cases/notation.hpp"
+
+namespace keypad {
+
+inline void PrintTo(const Input& input, std::ostream* out) { *out << notation(input); }
+
+inline std::string project_path(const std::string& path) { return KEYPAD_SOURCE_DIR "/" + path; }
+
+inline std::vector<std::filesystem::path> files_in(const std::string& folder) {
+    const std::filesystem::directory_iterator listing(project_path(folder));
+    std::vector<std::filesystem::path> files(begin(listing), end(listing));
+    std::ranges::sort(files);
+    return files;
+}
+
+// input_of("00", Hand::Right) is [0, 0], "right".
+inline Input input_of(std::string_view keys, Hand hand) {
+    Input input{{}, hand};
+    for (const char key : keys) input.keys.push_back(digits.at(key - '0'));
+    return input;
+}
+
+inline std::vector<Input> inputs_of(const CaseFile& file) {
+    std::vector<Input> inputs;
+    for (const Case& each : file.cases) inputs.push_back(each.input);
+    return inputs;
+}
+
+inline testing::AssertionResult contains(const std::string& text, const std::string& part) {
+    if (text.find(part) != std::string::npos) return testing::AssertionSuccess() << text;
+    return testing::AssertionFailure() << "missing: " << part << "\nfrom:\n" << text;
+}
+
+// Names each instance of a parameterised test after its parameter.
+inline constexpr auto by_name = [](const auto& info) { return std::string(info.param.name); };
+
+}  // namespace keypad
