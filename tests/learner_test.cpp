@@ -160,7 +160,7 @@ const std::vector<Sample> stopped = {
      file_with("",
                R"(for (int i = 0; i < 99; ++i) puts("noise"); answer += numbers[numbers.size()];)"),
      "RE: stopped by a sanitizer",
-     {"AddressSanitizer: heap-buffer-overflow"},
+     {"| noise\n\nThe sanitizer's report:", "AddressSanitizer: heap-buffer-overflow"},
      {},
      sanitizers},
     {"UndefinedBehaviourReport",
@@ -192,6 +192,12 @@ const std::vector<Sample> stopped = {
      "MLE",
      {R"([0], "left")"},
      {"--time-limit", "60"}},
+    {"AllocationThatOutlastsTheTimeLimit",
+     file_with("#include <unistd.h>\nvector<string> hoard;",
+               "hoard.emplace_back(200 << 20, 'x'); sleep(2); for (;;) hoard.push_back(hoard[0]);"),
+     "MLE"},
+    {"LateAnswerAfterMuchMemory",
+     file_with("#include <unistd.h>\nstring hoard;", "hoard.resize(200 << 20); sleep(3);"), "TLE"},
     {"ImpossibleAllocation", file_with("", "answer.reserve(1ULL << 60);"), "MLE"}};
 
 const std::vector<Sample> uncompiled = {

@@ -18,7 +18,7 @@ std::string reason(const Press& press) {
 }
 
 std::string letter_at(std::string_view answer, std::size_t press) {
-    if (press >= answer.size()) return "none";
+    if (press >= answer.size()) return "nothing";
     const std::string_view letter = answer.substr(press, 1);
     return letter == "L" || letter == "R" ? std::string(letter) : literal(letter);
 }

@@ -56,7 +56,10 @@ void print_output(const Page& page, const std::string& printed) {
     std::size_t begin = std::min(printed.find("==ERROR: "), printed.find(": runtime error: "));
     begin = begin == std::string::npos ? printed.size() : printed.rfind('\n', begin) + 1;
     const std::size_t end = printed.find('\n', printed.find("SUMMARY: ", begin));
-    print_quoted(page, "Your code printed:", printed.substr(0, begin), 10, 10);
+    const std::string rule = std::string(65, '=') + '\n';  // AddressSanitizer draws it first
+    std::string theirs = printed.substr(0, begin);
+    if (begin < printed.size() && theirs.ends_with(rule)) theirs.resize(begin - rule.size());
+    print_quoted(page, "Your code printed:", theirs, 10, 10);
     print_quoted(page, "The sanitizer's report:", printed.substr(begin, end - begin), 30, 1);
 }
 

@@ -51,6 +51,22 @@ Outcome outcome_of(const protocol::Reply& reply, const std::string& printed) {
     }
 }
 
+// Filling the memory can take longer than the time limit, and then MLE would be mistaken for TLE.
+// So a swelling process gets extra time, in which it can only run out of memory, never pass.
+Process::Wait receive_reply(Process& host, protocol::Reply& reply, Seconds limit) {
+    using Clock = std::chrono::steady_clock;
+    constexpr Seconds extra_time(6);
+    const auto deadline = Clock::now() + limit;
+    const auto bytes = std::as_writable_bytes(std::span(&reply, 1));
+    Process::Wait wait = host.receive(bytes, limit);
+    while (wait == Process::Wait::Received && reply.event == protocol::Event::Swelling) {
+        wait = host.receive(bytes, deadline + extra_time - Clock::now());
+        if (reply.event != protocol::Event::OutOfMemory && Clock::now() > deadline)
+            return Process::Wait::TimedOut;
+    }
+    return wait;
+}
+
 }  // namespace
 
 Outcome Program::run(const std::vector<Input>& calls) {
@@ -71,7 +87,7 @@ Outcome Program::run(const std::vector<Input>& calls) {
 
 Outcome Program::await(Seconds limit) {
     protocol::Reply reply{};
-    const Process::Wait wait = host_->receive(std::as_writable_bytes(std::span(&reply, 1)), limit);
+    const Process::Wait wait = receive_reply(*host_, reply, limit);
     const std::string printed = build_.with_their_name(host_->take_output());
     if (reply.event == protocol::Event::Unloadable) build_.explain_load_failure(printed);
     if (wait == Process::Wait::Closed)

@@ -70,6 +70,11 @@ void on_tick(int /*signal*/) {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     if (usage.ru_maxrss > memory_limit_mebibytes * mebibyte) end(Event::OutOfMemory);
+    static bool told = false;
+    if (!told && usage.ru_maxrss > memory_limit_mebibytes * mebibyte / 16) {
+        static constexpr Reply swelling = {Event::Swelling, 0, 0, {}};
+        told = send(channel, &swelling, sizeof swelling, 0) > 0;
+    }
 
     pollfd judge = {channel, 0, 0};  // if keypad was killed outright, no one else will stop us
     if (poll(&judge, 1, 0) > 0 && (judge.revents & POLLHUP) != 0) kill(0, SIGKILL);

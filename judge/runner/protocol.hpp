@@ -1,5 +1,5 @@
 // What keypad and the host say to each other. Plain arrays, because the host is compiled at every
-// run and <array> alone would double the time that takes.
+// run and so keeps to light headers.
 // NOLINTBEGIN(modernize-avoid-c-arrays)
 #pragma once
 
@@ -21,7 +21,8 @@ struct Request {
     Call calls[2];
 };
 
-enum class Event : int { Died, Loaded, Unloadable, Returned, Threw, OutOfMemory };
+// Swelling, sent on passing a sixteenth of the memory limit, comes ahead of the real reply.
+enum class Event : int { Died, Loaded, Unloadable, Returned, Threw, Swelling, OutOfMemory };
 
 struct Reply {
     Event event;
