@@ -12,26 +12,42 @@ struct Answer {
     std::string letters;
     std::optional<std::size_t> wrong;
 
-    Answer(Solution* solution, const Input& input)
-        : letters(answer_of(solution, input)),
-          wrong(first_difference(right_answer(input), letters)) {}
+    Answer(std::string given, const std::string& expected)
+        : letters(std::move(given)), wrong(first_difference(expected, letters)) {}
 };
 
-std::size_t right_in(const CaseFile& file, Solution* solution) {
-    return std::ranges::count_if(
-        file.cases, [&](const Case& each) { return !Answer(solution, each.input).wrong; });
+struct Comparison {
+    const Case& source;
+    Answer ours;
+    Answer naive;
+};
+
+std::vector<Comparison> compare(const CaseFile& file, Solution* solution) {
+    std::vector<Comparison> compared;
+    for (const Case& each : file.cases) {
+        const std::string expected = right_answer(each.input);
+        compared.push_back({each, Answer(answer_of(solution, each.input), expected),
+                            Answer(answer_of(naive_solution, each.input), expected)});
+    }
+    return compared;
 }
 
-std::string tally(const Page& page, std::size_t right, const CaseFile& file) {
-    const std::string text = count(right) + " of " + count(file.cases.size());
-    return right == file.cases.size() ? page.good(text) : page.bad(text);
+std::string tally(const Page& page, std::size_t right, std::size_t cases) {
+    const std::string text = count(right) + " of " + count(cases);
+    return right == cases ? page.good(text) : page.bad(text);
 }
 
-bool print_summary(const Page& page, const CaseFile& file, Solution* solution) {
-    const std::size_t right = right_in(file, solution);
-    page.out << printable(file.name) << ": solution " << tally(page, right, file) << ", naive "
-             << tally(page, right_in(file, naive_solution), file) << '\n';
-    return right == file.cases.size();
+bool print_summary(const Page& page, const std::string& file_name,
+                   const std::vector<Comparison>& compared) {
+    std::size_t ours = 0;
+    std::size_t naive = 0;
+    for (const Comparison& each : compared) {
+        if (!each.ours.wrong) ++ours;
+        if (!each.naive.wrong) ++naive;
+    }
+    page.out << printable(file_name) << ": solution " << tally(page, ours, compared.size())
+             << ", naive " << tally(page, naive, compared.size()) << '\n';
+    return ours == compared.size();
 }
 
 std::string pointer(const Page& page, const Answer& answer, Window window) {
@@ -42,11 +58,9 @@ std::string pointer(const Page& page, const Answer& answer, Window window) {
     return std::string(dots + *answer.wrong - window.begin, ' ') + page.bad("^ " + label);
 }
 
-void print_cases(const Page& page, const CaseFile& file, Solution* solution) {
+void print_cases(const Page& page, const std::vector<Comparison>& compared) {
     std::vector<Row> rows = {{"input", "solution", "naive", ""}};
-    for (const Case& each : file.cases) {
-        const Answer ours(solution, each.input);
-        const Answer naive(naive_solution, each.input);
+    for (const auto& [each, ours, naive] : compared) {
         const std::size_t size = each.input.keys.size();
         const std::size_t first = std::min(ours.wrong.value_or(size), naive.wrong.value_or(size));
         const Window window = window_around(first < size ? first : 0, size);
@@ -65,7 +79,7 @@ const Input* shortest_divergence() {
     const Input* shortest = nullptr;
     for (const CaseFile& file : project_cases())
         for (const Case& each : file.cases)
-            if (Answer(naive_solution, each.input).wrong &&
+            if (answer_of(naive_solution, each.input) != right_answer(each.input) &&
                 (shortest == nullptr || each.input < *shortest))
                 shortest = &each.input;
     return shortest;
@@ -77,8 +91,9 @@ bool print_comparison(const Page& page, const std::vector<CaseFile>& files, Solu
     bool right = true;
     for (const CaseFile& file : files) {
         if (&file != &files.front()) page.out << '\n';
-        right = print_summary(page, file, solution) && right;
-        print_cases(page, file, solution);
+        const std::vector<Comparison> compared = compare(file, solution);
+        right = print_summary(page, file.name, compared) && right;
+        print_cases(page, compared);
     }
     return right;
 }
@@ -90,7 +105,7 @@ bool print_front_page(const Page& page, Solution* solution) {
 
     page.out << "\nCases of our own can (--all lists them).\n";
     for (const CaseFile& file : std::span(files).subspan(1))
-        right = print_summary(page, file, solution) && right;
+        right = print_summary(page, file.name, compare(file, solution)) && right;
 
     if (const Input* input = shortest_divergence()) {
         page.out << "\nThe shortest divergence:\n";
