@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cmath>
+#include <functional>
 
-#include "verdict/attempt.hpp"
+#include "rules/rules.hpp"
 
 namespace keypad {
 

@@ -30,8 +30,7 @@ std::set<Situation> official_situations() {
 }
 
 // Exact: carries the chance of being in each state with no wrong press so far.
-std::string chance_of_passing(std::size_t size, int decimals) {
-    const std::set<Situation> wrong = wrong_situations(naive_solution);
+std::string chance_of_passing(const std::set<Situation>& wrong, std::size_t size, int decimals) {
     std::map<State, double> chances = {{State{Hand::Left}, 0.5}, {State{Hand::Right}, 0.5}};
     for (std::size_t i = 0; i < size; ++i) {
         std::map<State, double> next;
@@ -66,8 +65,8 @@ std::vector<std::string> claims() {
         "wrong in " + count(wrong_situations(without_the_check).size()) + " of the " + all,
         "separate from the " + failing};
     for (const std::size_t size : {1, 2, 11, 72, 100, 1000})
-        made.push_back("| " + count(size) + " | " + chance_of_passing(size, size < 1000 ? 1 : 3) +
-                       " |");
+        made.push_back("| " + count(size) + " | " +
+                       chance_of_passing(wrong, size, size < 1000 ? 1 : 3) + " |");
     return made;
 }
 
