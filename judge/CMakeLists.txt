@@ -4,8 +4,8 @@ include(embed.cmake)
 add_library(keypad_core STATIC
   rules/inputs.cpp rules/rules.cpp
   cases/case_line.cpp cases/cases.cpp cases/notation.cpp cases/tokens.cpp
-  verdict/census.cpp verdict/judgement.cpp verdict/probes.cpp verdict/shrink.cpp
-  report/compare.cpp report/page.cpp report/trace.cpp report/verdict.cpp)
+  examine/census.cpp examine/judgement.cpp examine/probes.cpp examine/shrink.cpp
+  report/compare.cpp report/page.cpp report/presses.cpp report/one_file.cpp)
 target_include_directories(keypad_core PUBLIC .)
 target_link_libraries(keypad_core PUBLIC plain_solution precomputed_solution naive_solution)
 
@@ -19,9 +19,9 @@ if(NOT UNIX)
   return()
 endif()
 
-add_library(keypad_run STATIC run/build.cpp run/process.cpp run/program.cpp)
+add_library(keypad_run STATIC execute/build.cpp execute/process.cpp execute/program.cpp)
 target_link_libraries(keypad_run PUBLIC keypad_core)
-set(runner "${CMAKE_CURRENT_SOURCE_DIR}/runner")
+set(runner "${CMAKE_CURRENT_SOURCE_DIR}/execute/host")
 embed(keypad_run embedded_runner
   "${runner}/adapter.cpp" "${runner}/host.cpp" "${runner}/protocol.hpp")
 

@@ -3,13 +3,13 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "examine/probes.hpp"
+#include "execute/program.hpp"
 #include "options.hpp"
 #include "report/compare.hpp"
+#include "report/one_file.hpp"
+#include "report/presses.hpp"
 #include "report/progress.hpp"
-#include "report/trace.hpp"
-#include "report/verdict.hpp"
-#include "run/program.hpp"
-#include "verdict/probes.hpp"
 
 namespace keypad {
 namespace {

@@ -30,6 +30,6 @@ if(TARGET keypad)
 
   # keypad compiles the runner anew for each file; this puts it under our warnings and lint too.
   configure_file(../solution/solution.cpp keypad_attempt.cpp COPYONLY)
-  add_library(runner OBJECT ../judge/runner/adapter.cpp ../judge/runner/host.cpp)
+  add_library(runner OBJECT ../judge/execute/host/adapter.cpp ../judge/execute/host/host.cpp)
   target_include_directories(runner SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 endif()

@@ -1,11 +1,11 @@
 // How strong the judge is, shown on faults simulated in this process.
 #include <map>
 
+#include "examine/judgement.hpp"
+#include "examine/probes.hpp"
 #include "mistakes.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
-#include "verdict/judgement.hpp"
-#include "verdict/probes.hpp"
 
 namespace keypad {
 namespace {

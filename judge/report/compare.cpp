@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "report/trace.hpp"
+#include "report/presses.hpp"
 
 namespace keypad {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <fstream>
 
+#include "execute/process.hpp"
 #include "rules/inputs.hpp"
-#include "run/process.hpp"
 #include "yardsticks.hpp"
 
 namespace keypad {

@@ -1,10 +1,10 @@
-#include "report/verdict.hpp"
+#include "report/one_file.hpp"
 
 #include <algorithm>
 #include <sstream>
 
 #include "cases/cases.hpp"
-#include "report/trace.hpp"
+#include "report/presses.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {

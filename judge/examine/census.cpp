@@ -1,4 +1,4 @@
-#include "verdict/census.hpp"
+#include "examine/census.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "run/program.hpp"
+#include "execute/program.hpp"
 
 #include <algorithm>
 #include <sstream>
 
 #include "cases/notation.hpp"
-#include "runner/protocol.hpp"
+#include "execute/host/protocol.hpp"
 
 namespace keypad {
 namespace {

@@ -1,8 +1,8 @@
 // What keypad judge tells the learner. The last line of each report starts with the verdict.
 #pragma once
 
+#include "examine/judgement.hpp"
 #include "report/page.hpp"
-#include "verdict/judgement.hpp"
 
 namespace keypad {
 

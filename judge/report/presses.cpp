@@ -1,4 +1,4 @@
-#include "report/trace.hpp"
+#include "report/presses.hpp"
 
 #include "submissions.hpp"
 

@@ -1,4 +1,4 @@
-#include "run/process.hpp"
+#include "execute/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -16,7 +16,7 @@
 #include <system_error>
 #include <utility>
 
-#include "runner/protocol.hpp"
+#include "execute/host/protocol.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it
 

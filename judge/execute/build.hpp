@@ -4,7 +4,7 @@
 #include <memory>
 #include <stdexcept>
 
-#include "run/process.hpp"
+#include "execute/process.hpp"
 
 namespace keypad {
 

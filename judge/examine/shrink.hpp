@@ -1,7 +1,7 @@
 // From some failing input to the shortest one that can be found.
 #pragma once
 
-#include "verdict/attempt.hpp"
+#include "examine/attempt.hpp"
 
 namespace keypad {
 

@@ -1,8 +1,8 @@
 // A built file as an Attempt: sends calls to the host, and reads how they ended.
 #pragma once
 
-#include "run/build.hpp"
-#include "verdict/attempt.hpp"
+#include "examine/attempt.hpp"
+#include "execute/build.hpp"
 
 namespace keypad {
 

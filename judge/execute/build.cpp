@@ -1,4 +1,4 @@
-#include "run/build.hpp"
+#include "execute/build.hpp"
 
 #include <cstdlib>
 #include <fstream>

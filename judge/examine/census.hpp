@@ -1,7 +1,7 @@
 // "Is it my only bug?": every situation tried, and what the failures have in common.
 #pragma once
 
-#include "verdict/attempt.hpp"
+#include "examine/attempt.hpp"
 
 namespace keypad {
 

@@ -1,7 +1,7 @@
-#include "verdict/judgement.hpp"
+#include "examine/judgement.hpp"
 
 #include "cases/cases.hpp"
-#include "verdict/shrink.hpp"
+#include "examine/shrink.hpp"
 
 namespace keypad {
 namespace {

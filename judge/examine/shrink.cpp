@@ -1,4 +1,4 @@
-#include "verdict/shrink.hpp"
+#include "examine/shrink.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 // All that the judge finds out about one attempt.
 #pragma once
 
-#include "verdict/census.hpp"
+#include "examine/census.hpp"
 
 namespace keypad {
 

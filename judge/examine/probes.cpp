@@ -1,4 +1,4 @@
-#include "verdict/probes.hpp"
+#include "examine/probes.hpp"
 
 #include <algorithm>
 #include <queue>
