@@ -9,10 +9,11 @@ FetchContent_Declare(googletest
 FetchContent_MakeAvailable(googletest)
 include(GoogleTest)
 
-include(study_fixes.cmake)
+include(card/study_fixes.cmake)
 
 function(add_suite name)
   add_executable(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE .)
   target_link_libraries(${name} PRIVATE keypad_core GTest::gtest_main)
   target_compile_definitions(${name} PRIVATE KEYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
@@ -20,11 +21,11 @@ endfunction()
 
 # Standard C++ only.
 add_suite(keypad_tests
-  harness_test.cpp judge_test.cpp reader_test.cpp report_test.cpp rules_test.cpp study_test.cpp)
+  card/harness_test.cpp core/examine_test.cpp core/reader_test.cpp core/report_test.cpp core/rules_test.cpp card/study_test.cpp)
 target_link_libraries(keypad_tests PRIVATE with_distance_zero without_the_check)
 
 if(TARGET keypad)
-  add_suite(command_tests command_test.cpp learner_test.cpp workspace.cpp)
+  add_suite(command_tests command/command_test.cpp command/verdict_test.cpp command/workspace.cpp)
   target_compile_definitions(command_tests PRIVATE KEYPAD_COMMAND="$<TARGET_FILE:keypad>")
   add_dependencies(command_tests keypad)
 
