@@ -1,16 +1,21 @@
-cmake_minimum_required(VERSION 3.25)
-project(keypad VERSION 1.0.0 LANGUAGES CXX)
+cmake_minimum_required(VERSION 3.22)
+project(keypad VERSION 1.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the GoogleTest suite" ON)
 option(KEYPAD_BENCHMARK "Build the Google Benchmark program" OFF)
 
-if(NOT CMAKE_BUILD_TYPE)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options("$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Wpedantic;-Wshadow>")
+# Without /utf-8, Korean Windows reads the sources as CP949.
+add_compile_options("$<$<CXX_COMPILER_ID:MSVC>:/utf-8;/constexpr:steps10000000>")
+if(MINGW)
+  add_link_options(-static) # so that the programs run without the compiler's DLLs
+endif()
 
 # Builds a submission as it is, with its solution() renamed to the target's name.
 function(add_submission name source)

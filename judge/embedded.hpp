@@ -11,7 +11,7 @@ struct EmbeddedFile {
     std::string text;
 };
 
-std::vector<EmbeddedFile> embedded_cases();   // testcases/*.tsv
-std::vector<EmbeddedFile> embedded_runner();  // what is compiled with a learner's file
+std::vector<EmbeddedFile> embedded_cases();  // testcases/*.tsv
+std::vector<EmbeddedFile> embedded_host();   // what is compiled with a learner's file
 
 }  // namespace keypad

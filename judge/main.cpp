@@ -1,92 +1,113 @@
-#include <unistd.h>
-
 #include <cstdlib>
 #include <iostream>
+#include <sstream>
 
-#include "examine/probes.hpp"
-#include "execute/program.hpp"
+#include "assess.hpp"
+#include "console.hpp"
 #include "options.hpp"
 #include "report/compare.hpp"
 #include "report/one_file.hpp"
-#include "report/presses.hpp"
 #include "report/progress.hpp"
+#include "report/sentences/refusals.hpp"
+#include "report/several_files.hpp"
 
 namespace keypad {
 namespace {
 
-bool compare(const Page& page, const Options& options) {
-    if (options.operands.empty())
-        return options.all ? print_comparison(page, project_cases()) : print_front_page(page);
-    std::vector<CaseFile> files;
-    for (const std::string& path : options.operands) files.push_back(read_cases(path));
-    return print_comparison(page, files);
+enum class Exit { Right = 0, Wrong = 1, Refused = 2 };
+
+void add_inputs(std::vector<Input>& inputs, const CaseFile& file) {
+    for (const Case& each : file.cases) inputs.push_back(each.input);
 }
 
-void trace(const Page& page, const Options& options) {
+Exit compare_cases(const Page& page, const Options& options) {
+    std::vector<Comparison> comparisons;
+    for (const std::string& path : options.operands)
+        comparisons.push_back(compare(read_cases(path)));
+    if (options.operands.empty())
+        for (const CaseFile& file : project_cases()) comparisons.push_back(compare(file));
+    (options.operands.empty() && !options.all ? print_front_page : print_comparisons)(page,
+                                                                                      comparisons);
+    return solution_passes(comparisons) ? Exit::Right : Exit::Wrong;
+}
+
+Exit run_files(const Page& page, const Options& options, const std::vector<std::string>& paths,
+               Task task) {
+    task.time_limit_seconds = options.time_limit_seconds.value_or(task.time_limit_seconds);
+    const std::vector<Assessment> files = [&] {
+        Progress progress({std::cerr, false, page.language}, paths.size());
+        return assess(paths, task, [&](std::size_t done, std::size_t cases) {
+            if (is_terminal(stderr)) progress.show(done, cases);
+        });
+    }();
+
+    if (files.size() > 1) {
+        print_assessments(page, files);
+    } else if (const Refusal* refusal = files[0].refusal()) {
+        throw Refusal(*refusal);
+    } else {
+        print_assessment(page, files[0], options.all);
+    }
+    if (std::ranges::any_of(files, &Assessment::refusal)) return Exit::Refused;
+    return std::ranges::all_of(files, &Assessment::passed) ? Exit::Right : Exit::Wrong;
+}
+
+Exit judge_files(const Page& page, const Options& options) {
+    Task task;
+    task.census = options.all && options.operands.size() == 1;
+    for (const std::string& path : options.case_files) add_inputs(task.inputs, read_cases(path));
+    return run_files(page, options, options.operands, task);
+}
+
+Exit trace(const Page& page, const Options& options) {
     std::string line;
     for (const std::string& word : options.operands) line += word + ' ';
     const CaseFile file = line == "- " ? read_cases("-") : parse_cases("<arguments>", line);
-    for (const Case& each : file.cases) {
-        if (&each != &file.cases.front()) page.out << '\n';
-        print_trace(page, each.input);
+    if (options.traced_file) {
+        Task task;
+        task.trace = true;
+        add_inputs(task.inputs, file);
+        return run_files(page, options, {*options.traced_file}, task);
     }
-}
-
-// Returns with the scratch folder gone, so that a reader who closes our stdout leaves nothing.
-std::pair<Judgement, std::string> judgement_and_warnings(const Options& options) {
-    std::vector<Input> extra;
-    for (const std::string& path : options.case_files)
-        for (const Case& each : read_cases(path).cases) extra.push_back(each.input);
-
-    Progress progress(isatty(STDERR_FILENO) != 0 ? &std::cerr : nullptr);
-    const Build build(options.operands.front(), [&] { progress.show(); });
-    Program program(build, Seconds(options.time_limit_seconds));
-    const Attempt attempt = [&](const std::vector<Input>& calls) {
-        progress.count_case();
-        return program.run(calls);
-    };
-    const Judgement judgement = judge(attempt, probes(std::move(extra)));
-    const bool stopped = judgement.failure && judgement.failure->outcome.stopped;
-    return {judgement, stopped ? build.warnings() : ""};
-}
-
-bool judge_file(const Page& page, const Options& options) {
-    try {
-        const auto [judgement, warnings] = judgement_and_warnings(options);
-        print_judgement(page, judgement, warnings, options.all);
-        return judgement.verdict() == Verdict::AC;
-    } catch (const CompileError& error) {
-        print_compile_error(page, error.message);
-        return false;
+    const Comparison comparison = compare(file);
+    for (const Compared& each : comparison.cases) {
+        if (&each != &comparison.cases.front()) page.out << '\n';
+        print_naive_trace(page, each);
     }
+    return Exit::Right;
 }
 
-bool act(const Options& options) {
+Exit act(const Options& options, Language language) {
     const char* no_colour = std::getenv("NO_COLOR");
-    const Page page{std::cout,
-                    isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0')};
+    std::ostringstream text;
+    const Page page{text, is_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0'),
+                    language};
+    Exit code = Exit::Right;
     switch (options.action) {
-        case Options::Action::Compare: return compare(page, options);
-        case Options::Action::Judge: return judge_file(page, options);
-        case Options::Action::Trace: trace(page, options); break;
-        case Options::Action::Help: page.out << help; break;
-        case Options::Action::Version: page.out << "keypad " KEYPAD_VERSION "\n"; break;
+        case Options::Action::Compare: code = compare_cases(page, options); break;
+        case Options::Action::Judge: code = judge_files(page, options); break;
+        case Options::Action::Trace: code = trace(page, options); break;
+        case Options::Action::Help: text << page.word(say::help); break;
+        case Options::Action::Version: text << "keypad " KEYPAD_VERSION "\n"; break;
     }
-    return true;
+    if (!write(stdout, text.str())) throw Refusal(Refusal::Cause::NoOutput);
+    return code;
 }
 
 }  // namespace
 }  // namespace keypad
 
 int main(int argc, char** argv) {
+    using namespace keypad;
+    Language language = Language::English;
     try {
-        const bool right = keypad::act(keypad::parse_options(argc, argv));
-        if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
-        return right ? 0 : 1;
-    } catch (const keypad::BadFile& error) {
-        std::cerr << error.what() << '\n';
+        const std::vector<std::string> arguments = arguments_of(argc, argv);
+        language = parse_language(arguments);
+        return static_cast<int>(act(parse_options(arguments), language));
+    } catch (const Refusal& refusal) {
+        write(stderr, describe(refusal, language) + '\n');
     } catch (const std::exception& error) {
-        std::cerr << "keypad: " << error.what() << '\n';
+        write(stderr, describe(Refusal(Refusal::Cause::System, {error.what()}), language) + '\n');
     }
-    return 2;
+    return static_cast<int>(Exit::Refused);
 }

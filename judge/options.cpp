@@ -1,91 +1,123 @@
 #include "options.hpp"
 
-#include <getopt.h>
-
-#include <array>
 #include <cstdlib>
 
-#include "cases/notation.hpp"
+#include "files.hpp"
 
 namespace keypad {
-
-const char* const help =
-    R"(keypad: which thumb presses each key (Programmers 67256), and why an attempt fails
-
-usage:
-  keypad judge FILE.cpp [--cases FILE]... [--all] [--time-limit SECONDS]
-      Compiles your solution, tests it, and explains the shortest failure found.
-      --cases adds your own cases, and --all lists every failing situation.
-      Uses $CXX and $CXXFLAGS. A case gets 2 s and 1 GiB. Not a sandbox.
-  keypad compare [--all] [FILE...]
-      The solution and the 50-point attempt, side by side. With no file, sums up
-      the project's own cases; --all lists them.
-  keypad trace CASE
-      One case, press by press.
-  keypad --help | --version
-
-examples:
-  keypad judge my.cpp
-  CXXFLAGS=-fsanitize=address,undefined keypad judge my.cpp
-  keypad compare notes.txt
-  keypad trace '[0, 0], "right"'
-  keypad trace 0 0 right
-
-A case is one line: keys, a hand and perhaps a result. - is standard input.
-Exit codes: 0 right, 1 wrong (any verdict but AC), 2 bad usage or input.
-)";
-
 namespace {
 
+using enum Refusal::Cause;
 using Action = Options::Action;
 
-double seconds_in(const char* text) {
+struct Argument {
+    std::string option;  // in full if it is known; empty for an operand
+    std::optional<std::string> value;
+};
+
+bool takes_a_value(std::string_view option) {
+    return option == "--cases" || option == "--lang" || option == "--time-limit";
+}
+
+// As GNU commands do: options go anywhere before --, may be shortened, and take =VALUE too.
+std::vector<Argument> split(const std::vector<std::string>& words) {
+    std::vector<Argument> arguments;
+    bool options_ended = false;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string& word = words[i];
+        if (options_ended || word.size() < 2 || word[0] != '-') {
+            arguments.push_back({"", word});
+        } else if (word == "--") {
+            options_ended = true;
+        } else {
+            const std::size_t equals = word.find('=');
+            Argument argument = {word == "-h" ? "--help" : word.substr(0, equals), std::nullopt};
+            for (const std::string_view known :
+                 {"--all", "--cases", "--help", "--lang", "--time-limit", "--version"})
+                if (argument.option.size() > 2 && known.starts_with(argument.option))
+                    argument.option = known;
+            if (equals != std::string::npos) argument.value = word.substr(equals + 1);
+            if (takes_a_value(argument.option) && !argument.value && i + 1 < words.size())
+                argument.value = words[++i];
+            arguments.push_back(argument);
+        }
+    }
+    return arguments;
+}
+
+double seconds_in(const std::string& text) {
     char* end = nullptr;
-    const double seconds = std::strtod(text, &end);
+    const double seconds = std::strtod(text.c_str(), &end);
     if (*end == '\0' && seconds >= 0.01 && seconds <= 3600) return seconds;
-    throw BadUsage("--time-limit takes seconds from 0.01 to 3600, not " + literal(text));
+    throw Refusal(BadTimeLimit, {text});
 }
 
 Action action_named(const std::string& word) {
     if (word == "compare") return Action::Compare;
     if (word == "trace") return Action::Trace;
     if (word == "judge") return Action::Judge;
-    throw BadUsage("unknown command " + literal(word));
+    throw Refusal(UnknownCommand, {word});
+}
+
+// A whole case with a remark, as in '0 0 right # see my.cpp', is not a file.
+bool starts_with_a_file(const std::vector<std::string>& operands) {
+    const std::string& first = operands.front();
+    if (operands.size() == 1)
+        return !extension_of(first).empty() && first.find_first_of(" ,") == std::string::npos;
+    std::error_code ignored;
+    return !extension_of(first).empty() ||
+           (first.size() > 1 && is_regular_file(path_of(first), ignored));
+}
+
+void take_command(Options& options) {
+    std::vector<std::string>& operands = options.operands;
+    if (operands.empty()) throw Refusal(NoCommand);
+    options.action = action_named(operands.front());
+    operands.erase(operands.begin());
+    if (options.action == Action::Trace && !operands.empty() && starts_with_a_file(operands)) {
+        options.traced_file = operands.front();
+        operands.erase(operands.begin());
+    }
+
+    if (options.action != Action::Judge &&
+        (!options.case_files.empty() || (options.time_limit_seconds && !options.traced_file)))
+        throw Refusal(JudgeOnlyOption);
+    if (options.action == Action::Judge && operands.empty()) throw Refusal(JudgeNeedsAFile);
+    if (options.action == Action::Trace && (operands.empty() || options.all))
+        throw Refusal(TraceNeedsACase);
 }
 
 }  // namespace
 
-Options parse_options(int argc, char** argv) {
-    constexpr std::array<option, 6> known = {{{"all", no_argument, nullptr, 'a'},
-                                              {"cases", required_argument, nullptr, 'c'},
-                                              {"time-limit", required_argument, nullptr, 't'},
-                                              {"help", no_argument, nullptr, 'h'},
-                                              {"version", no_argument, nullptr, 'v'}}};
+Language parse_language(const std::vector<std::string>& arguments) {
+    const char* preset = std::getenv("KEYPAD_LANG");
+    std::string code = preset && *preset != '\0' ? preset : "en";
+    for (const auto& [option, value] : split(arguments))
+        if (option == "--lang" && value) code = *value;
+    if (code != "en" && code != "ko") throw Refusal(UnknownLanguage, {code});
+    return code == "ko" ? Language::Korean : Language::English;
+}
+
+Options parse_options(const std::vector<std::string>& arguments) {
     Options options;
-    bool timed = false;
-    for (int flag = 0; (flag = getopt_long(argc, argv, "h", known.data(), nullptr)) != -1;) {
-        switch (flag) {
-            case 'a': options.all = true; break;
-            case 'c': options.case_files.emplace_back(optarg); break;
-            case 't':
-                options.time_limit_seconds = seconds_in(optarg);
-                timed = true;
-                break;
-            case 'h': options.action = Action::Help; return options;
-            case 'v': options.action = Action::Version; return options;
-            default: throw BadUsage("bad usage");  // getopt_long has named the cause
+    for (const auto& [option, value] : split(arguments)) {
+        if (takes_a_value(option) && !value) throw Refusal(MissingValue, {option});
+        if (option.empty()) {
+            options.operands.push_back(*value);
+        } else if (option == "--cases") {
+            options.case_files.push_back(*value);
+        } else if (option == "--time-limit") {
+            options.time_limit_seconds = seconds_in(*value);
+        } else if (option == "--all" && !value) {
+            options.all = true;
+        } else if ((option == "--help" || option == "--version") && !value) {
+            options.action = option == "--help" ? Action::Help : Action::Version;
+            return options;
+        } else if (option != "--lang") {
+            throw Refusal(UnknownOption, {value ? option + '=' + *value : option});
         }
     }
-    if (optind >= argc) throw BadUsage("name a command: judge, compare or trace");
-    options.action = action_named(argv[optind]);
-    options.operands.assign(argv + optind + 1, argv + argc);
-
-    if (options.action != Action::Judge && (timed || !options.case_files.empty()))
-        throw BadUsage("--cases and --time-limit belong to judge");
-    if (options.action == Action::Judge && options.operands.size() != 1)
-        throw BadUsage("judge takes one C++ file");
-    if (options.action == Action::Trace && (options.operands.empty() || options.all))
-        throw BadUsage("trace takes a case, such as 0 0 right, and no options");
+    take_command(options);
     return options;
 }
 

@@ -1,29 +1,28 @@
 // The command line.
 #pragma once
 
-#include <stdexcept>
+#include <optional>
 #include <string>
 #include <vector>
 
-namespace keypad {
+#include "report/sentences/sentence.hpp"
 
-struct BadUsage : std::runtime_error {
-    explicit BadUsage(const std::string& cause)
-        : std::runtime_error(cause + "; see keypad --help") {}
-};
+namespace keypad {
 
 struct Options {
     enum class Action { Compare, Trace, Judge, Help, Version };
 
     Action action = Action::Help;
     std::vector<std::string> operands;
+    std::optional<std::string> traced_file;  // taken off the operands
     std::vector<std::string> case_files;
     bool all = false;
-    double time_limit_seconds = 2;
+    std::optional<double> time_limit_seconds;
 };
 
-Options parse_options(int argc, char** argv);
+// Apart from the rest, so that a fault in the rest is told in the right language.
+Language parse_language(const std::vector<std::string>& arguments);
 
-extern const char* const help;
+Options parse_options(const std::vector<std::string>& arguments);
 
 }  // namespace keypad

@@ -7,7 +7,9 @@
 #include <filesystem>
 
 #include "cases/cases.hpp"
-#include "cases/notation.hpp"
+#include "mistakes/catalogue.hpp"
+#include "report/sentences/refusals.hpp"
+#include "report/text.hpp"
 
 namespace keypad {
 
@@ -16,7 +18,7 @@ inline void PrintTo(const Input& input, std::ostream* out) { *out << notation(in
 inline std::string project_path(const std::string& path) { return KEYPAD_SOURCE_DIR "/" + path; }
 
 inline std::vector<std::filesystem::path> files_in(const std::string& folder) {
-    const std::filesystem::directory_iterator listing(project_path(folder));
+    const std::filesystem::directory_iterator listing(path_of(project_path(folder)));
     std::vector<std::filesystem::path> files(begin(listing), end(listing));
     std::ranges::sort(files);
     return files;
@@ -33,6 +35,20 @@ inline std::vector<Input> inputs_of(const CaseFile& file) {
     std::vector<Input> inputs;
     for (const Case& each : file.cases) inputs.push_back(each.input);
     return inputs;
+}
+
+// The likeliest mistake with this id.
+inline const Mistake& mistake(std::string_view id) {
+    const auto found = std::ranges::find(catalogue(), id, &Mistake::id);
+    return catalogue().at(found - catalogue().begin());
+}
+
+// A page of the manual as one line, however it is wrapped.
+inline std::string unwrapped(const std::string& page) {
+    std::string text = read_text(project_path(page));
+    std::erase(text, '\r');
+    std::ranges::replace(text, '\n', ' ');
+    return text;
 }
 
 inline testing::AssertionResult contains(const std::string& text, const std::string& part) {

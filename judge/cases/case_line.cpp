@@ -3,13 +3,21 @@
 
 #include <algorithm>
 
-#include "cases/notation.hpp"
+#include "refusal.hpp"
 
 namespace keypad {
 namespace {
 
+using enum Refusal::Cause;
 using Kind = Token::Kind;
 using Tokens = std::span<const Token>;
+
+// Some of a line's tokens, without `end`.
+struct Stretch {
+    std::size_t begin;
+    std::size_t end;
+    bool is_a_cell = false;
+};
 
 // False beyond either end of the line, so callers may look at i - 1 and i + 1 freely.
 template <class... Kinds>
@@ -25,11 +33,8 @@ bool is_any(const Token& token, std::string_view marks) {
 
 std::string shown(const Token& token) {
     constexpr std::size_t longest = 24;
-    const std::string text = printable(token.text.substr(0, longest));
-    return '"' + text + (token.text.size() > longest ? "...\"" : "\"");
+    return std::string(token.text.substr(0, longest)) + (token.text.size() > longest ? "..." : "");
 }
-
-std::string not_a_key(const Token& token) { return shown(token) + " is not a key (0-9)"; }
 
 bool closes(const Token& open, const Token& close) {
     return std::string_view("[{(").find(open.text) == std::string_view("]})").find(close.text);
@@ -69,22 +74,20 @@ void refuse_list_without_hand(Tokens tokens) {
 
     if (std::ranges::count(tokens, Kind::Open, &Token::kind) >
         std::ranges::count(tokens, Kind::Close, &Token::kind))
-        throw BadLine("the list is not closed; a case must be on one line");
+        throw Refusal(NotClosedOnItsLine);
     for (std::size_t i = 1; i < tokens.size(); ++i)
         if (is(tokens, i, Kind::Word) && is(tokens, i - 1, Kind::Key, Kind::Close))
-            throw BadLine(shown(tokens[i]) +
-                          R"( is not a hand: write "left" or "right", or start a remark with #)");
-    throw BadLine(R"(a list with no hand: write "left" or "right" after it, on the same line)");
+            throw Refusal(NotAHand, {shown(tokens[i])});
+    throw Refusal(NoHand);
 }
 
-Window bracketed_list(Tokens tokens, std::size_t close) {
+Stretch bracketed_list(Tokens tokens, std::size_t close) {
     while (is(tokens, close - 1, Kind::Close)) --close;
     std::size_t begin = close;
     while (begin > 0 && !is(tokens, begin - 1, Kind::Open)) --begin;
-    if (begin == 0) throw BadLine(shown(tokens[close]) + " closes a list that was not opened");
+    if (begin == 0) throw Refusal(NotOpened, {shown(tokens[close])});
     if (!closes(tokens[begin - 1], tokens[close]))
-        throw BadLine("the list is not closed: " + shown(tokens[close]) + " does not match " +
-                      shown(tokens[begin - 1]));
+        throw Refusal(Mismatched, {shown(tokens[close]), shown(tokens[begin - 1])});
     return {begin, close};
 }
 
@@ -101,28 +104,47 @@ bool is_label(Tokens tokens) {
     return is_any(tokens.back(), ":=>)") && numbers <= 1;
 }
 
-// Without brackets of its own, a list starts the line or a call, or follows a label.
-Window bare_list(Tokens tokens, std::size_t last, std::size_t hand) {
+// Where the last of the numbers from `begin` to `last` have a cell to themselves, as in 1,"0,0".
+std::optional<std::size_t> start_of_cell(Tokens tokens, std::size_t begin, std::size_t last,
+                                         bool numbered) {
+    const auto gaps = tokens.subspan(begin + 1, last - begin);
+    if (gaps.empty()) return std::nullopt;
+    const Token::Gap wall = std::ranges::max(gaps, {}, &Token::gap).gap;
+    std::size_t start = last;
+    while (tokens[start].gap < wall) --start;
+
+    const bool one_before = start == begin + 1;
+    if (wall == Token::Gap::Space || tokens[last + 1].gap < wall) return std::nullopt;
+    if (wall == Token::Gap::Comma && !one_before) return std::nullopt;  // 1, 3, 4 5, left
+    if (wall < Token::Gap::Quote && tokens[start - 1].gap == Token::Gap::Space && !one_before)
+        return std::nullopt;  // keys typed in groups: 1 2 | 3 4 | left
+    const bool set_apart = tokens[last].quoted && !tokens[last - 1].quoted;
+    return start < last || (one_before && (numbered || set_apart)) ? std::optional(start)
+                                                                   : std::nullopt;
+}
+
+// Without brackets of its own, a list has a cell, starts the line or a call, or follows a label.
+Stretch bare_list(Tokens tokens, std::size_t last, std::size_t hand, bool numbered) {
     for (std::size_t i = last + 1; i < hand; ++i)
-        if (!leads_to_hand(tokens[i])) throw BadLine(not_a_key(tokens[i]));
+        if (!leads_to_hand(tokens[i])) throw Refusal(NotAKey, {shown(tokens[i])});
 
     std::size_t begin = last;
     while (is(tokens, begin - 1, Kind::Key, Kind::Number)) --begin;
+    if (const auto cell = start_of_cell(tokens, begin, last, numbered))
+        return {*cell, last + 1, true};
     if (is(tokens, begin - 1, Kind::Open)) {
         const auto matches = [&](const Token& token) { return closes(tokens[begin - 1], token); };
-        if (std::ranges::none_of(tokens.subspan(hand), matches))
-            throw BadLine("the list is not closed");
+        if (std::ranges::none_of(tokens.subspan(hand), matches)) throw Refusal(NotClosed);
     } else if (begin > 0 && !is_label(tokens.first(begin))) {
-        throw BadLine(not_a_key(tokens[begin - 1]) +
-                      "; if it is a label, put the keys in brackets");
+        throw Refusal(NotAKeyOrLabel, {shown(tokens[begin - 1])});
     }
     return {begin, last + 1};
 }
 
-std::optional<Window> find_list(Tokens tokens, std::size_t hand) {
+std::optional<Stretch> find_list(Tokens tokens, std::size_t hand, bool numbered) {
     for (std::size_t i = hand; i-- > 0;) {
         if (is(tokens, i, Kind::Close)) return bracketed_list(tokens, i);
-        if (is_number(tokens[i])) return bare_list(tokens, i, hand);
+        if (is_number(tokens[i])) return bare_list(tokens, i, hand, numbered);
     }
     for (std::size_t i = hand; i < tokens.size(); ++i)  // the hand came first
         if (is(tokens, i, Kind::Close) && is_number(tokens[i - 1]))
@@ -131,14 +153,13 @@ std::optional<Window> find_list(Tokens tokens, std::size_t hand) {
 }
 
 std::vector<Key> keys_of(Tokens list) {
-    if (list.empty()) throw BadLine("the list is empty; a case has at least 1 press");
+    if (list.empty()) throw Refusal(EmptyList);
     std::vector<Key> keys;
     for (const Token& token : list) {
-        if (token.kind != Kind::Key) throw BadLine(not_a_key(token));
+        if (token.kind != Kind::Key) throw Refusal(NotAKey, {shown(token)});
         keys.push_back(digits[token.text[0] - '0']);
     }
-    if (keys.size() > max_presses)
-        throw BadLine(presses(keys.size()) + "; a case has at most " + presses(max_presses));
+    if (keys.size() > max_presses) throw Refusal(TooLong, {keys.size(), max_presses});
     return keys;
 }
 
@@ -152,10 +173,28 @@ bool is_mistyped_result(const Token& token, bool follows_hand) {
     return marked ? 2 * letters >= upper.size() : follows_hand && 3 * letters > 2 * upper.size();
 }
 
+bool labels_a_result(const Token& token) {
+    const std::string label = upper_case(token.text);
+    return label == "기댓값" || label == "EXPECTED" || label == "RESULT";
+}
+
+// "expected: x" and 기댓값 "x" promise a result. "Expected results" and a sentence do not.
+void refuse_broken_promise(Tokens tokens, std::size_t label) {
+    std::size_t value = label + 1;
+    bool promised = false;
+    for (; is(tokens, value, Kind::Mark, Kind::Open); ++value)
+        promised = promised || is_any(tokens[value], ":=>");
+    if (value == tokens.size() || is(tokens, value, Kind::Letters)) return;
+    const bool alone = value + 1 == tokens.size() && tokens[value].text.size() <= 4;
+    if (tokens[value].quoted || alone || (promised && !is(tokens, value + 1, Kind::Word)))
+        throw Refusal(NotAResult, {shown(tokens[value])});
+}
+
 std::optional<std::string> find_result(Tokens tokens, bool after_hand) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (after_hand && labels_a_result(tokens[i])) refuse_broken_promise(tokens, i);
         if (after_hand && is_mistyped_result(tokens[i], i == 0))
-            throw BadLine(shown(tokens[i]) + " is not a result, which has only L and R");
+            throw Refusal(NotAResult, {shown(tokens[i])});
         if (!is(tokens, i, Kind::Letters)) continue;
         std::string result(tokens[i].text);
         if (result.size() == 1)  // spelt out: L R L
@@ -171,7 +210,7 @@ Hand hand_of(const Token& token) {
 
 }  // namespace
 
-std::optional<WrittenCase> find_case(Tokens tokens) {
+std::optional<WrittenCase> find_case(Tokens tokens, bool numbered) {
     const std::vector<std::size_t> named = find_hands(tokens);
     // A header may name both hands: "hand (left/right)".
     const bool header = std::ranges::count(tokens, Kind::Hand, &Token::kind) > 1 &&
@@ -180,33 +219,35 @@ std::optional<WrittenCase> find_case(Tokens tokens) {
         refuse_list_without_hand(tokens);
         return std::nullopt;
     }
-    if (named.size() > 1) throw BadLine("more than one hand; write one case a line");
+    if (named.size() > 1) throw Refusal(TwoHands);
 
     const std::size_t hand = named.front();
-    const std::optional<Window> list = find_list(tokens, hand);
-    if (!list) throw BadLine("a hand with no list of keys before it (start a remark with #)");
+    const std::optional<Stretch> list = find_list(tokens, hand, numbered);
+    if (!list) throw Refusal(NoList);
     Input input{keys_of(tokens.subspan(list->begin, list->end - list->begin)),
                 hand_of(tokens[hand])};
 
     const Tokens before = tokens.first(list->begin);
-    if (shows_a_list(before) || shows_a_list(tokens.subspan(list->end)))
-        throw BadLine("more than one list; write one case a line");
+    if ((!list->is_a_cell && shows_a_list(before)) || shows_a_list(tokens.subspan(list->end)))
+        throw Refusal(TwoLists);
 
     std::optional<std::string> result = find_result(tokens.subspan(hand + 1), true);
     if (!result) result = find_result(tokens.first(hand), false);
     return WrittenCase{std::move(input), std::move(result)};
 }
 
+std::optional<std::string> find_lone_result(Tokens tokens) {
+    if (tokens.size() == 1 && is(tokens, 0, Kind::Letters)) return std::string(tokens[0].text);
+    return labels_a_result(tokens.front()) ? find_result(tokens, true) : std::nullopt;
+}
+
 void check_result(const Input& input, std::string_view result) {
     const std::string expected = right_answer(input);
     const std::optional<std::size_t> wrong = first_difference(expected, upper_case(result));
     if (!wrong) return;
-    const std::string cause =
-        result.size() == expected.size()
-            ? "the case's result breaks the rules at press " + count(*wrong + 1)
-            : "the case's result has length " + count(result.size()) + " for " +
-                  presses(expected.size());
-    throw BadLine(cause + "; the right result is " + literal(expected));
+    if (result.size() != expected.size())
+        throw Refusal(ResultLength, {result.size(), expected.size(), expected});
+    throw Refusal(ResultBreaksTheRules, {*wrong + 1, expected});
 }
 
 }  // namespace keypad

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <utility>
 
 namespace keypad {
 namespace {
@@ -53,6 +55,14 @@ Kind kind_of_mark(char mark) {
     return is_one_of(mark, "]})") ? Kind::Close : Kind::Mark;
 }
 
+std::optional<Token::Gap> gap_of(char c) {
+    if (is_quote(c)) return Token::Gap::Quote;
+    if (is_one_of(c, "\t|")) return Token::Gap::Bar;
+    if (is_one_of(c, ";/")) return Token::Gap::Semicolon;
+    if (c == ',') return Token::Gap::Comma;
+    return is_one_of(c, " \f\v\\") ? std::optional(Token::Gap::Space) : std::nullopt;
+}
+
 }  // namespace
 
 std::string with_plain_punctuation(std::string_view text) {
@@ -94,12 +104,14 @@ Line tokenize(std::string_view text) {
     Line line;
     bool in_list = false;  // where # is a mistaken key, not a comment
     bool after_hand = false;
+    Token::Gap gap{};
     for (std::size_t i = 0; i < text.size();) {
         const std::string_view rest = text.substr(i);
         if (const std::size_t end = end_of_word(text, i); end > i) {
             const std::string_view word = text.substr(i, end - i);
             const bool quoted = i > 0 && is_quote(text[i - 1]) && is_quote(at(text, end));
-            line.tokens.push_back({word, kind_of_word(word, text.substr(end)), quoted});
+            line.tokens.push_back(
+                {word, kind_of_word(word, text.substr(end)), std::exchange(gap, {}), quoted});
             after_hand = after_hand || line.tokens.back().kind == Kind::Hand;
             i = end;
             continue;
@@ -108,9 +120,11 @@ Line tokenize(std::string_view text) {
             line.comment = rest.substr(std::min(rest.find_first_not_of("#/ \t"), rest.size()));
             break;
         }
-        if (!is_quote(rest[0]) && !is_one_of(rest[0], " \t\f\v,;|/\\")) {
+        if (const auto separator = gap_of(rest[0])) {
+            gap = std::max(gap, *separator);
+        } else {
             const Kind kind = kind_of_mark(rest[0]);
-            line.tokens.push_back({rest.substr(0, 1), kind});
+            line.tokens.push_back({rest.substr(0, 1), kind, std::exchange(gap, {})});
             if (kind != Kind::Mark) in_list = kind == Kind::Open && !after_hand;
         }
         ++i;

@@ -1,4 +1,4 @@
-// Splits a line into words and marks, and drops what never matters: separators and quotes.
+// Splits a line into words and marks, and notes what separates them.
 #pragma once
 
 #include <cstdint>
@@ -13,8 +13,13 @@ struct Token {
     // Letters is a word of L and R alone. A Label is a word before : or =.
     enum class Kind : std::uint8_t { Key, Number, Hand, Letters, Word, Label, Open, Close, Mark };
 
+    // Weakest first. The keys in one cell of a table are held together by a weaker separator than
+    // the one between cells.
+    enum class Gap : std::uint8_t { Space, Comma, Semicolon, Bar, Quote };
+
     std::string_view text;
     Kind kind;
+    Gap gap = Gap::Space;  // the strongest separator before it
     bool quoted = false;
 };
 

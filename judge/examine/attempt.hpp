@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <variant>
 
 #include "rules/rules.hpp"
 
@@ -9,13 +10,41 @@ namespace keypad {
 
 enum class Verdict : std::uint8_t { AC, WA, TLE, MLE, RE, CE };
 
+struct Answer {
+    std::string text;  // only its start, if it is far too long
+    std::size_t size = text.size();
+};
+
+// Why no answer came back.
+struct Stop {
+    enum class Cause : std::uint8_t {
+        Segfault,
+        Abort,
+        Division,
+        Illegal,
+        Trap,
+        Signal,
+        Exit,
+        Exception,
+        Sanitizer,
+        Time,
+        Memory
+    };
+
+    Cause cause;
+    std::string detail = {};       // the signal, the exit code, what was thrown, or the limit
+    bool before_the_call = false;  // while its globals were being built
+
+    Verdict verdict() const {
+        if (cause == Cause::Time) return Verdict::TLE;
+        return cause == Cause::Memory ? Verdict::MLE : Verdict::RE;
+    }
+};
+
 struct Outcome {
-    std::optional<Verdict> stopped;  // TLE, MLE or RE, if no answer came back
-    std::string cause;               // why it stopped
-    std::string answer;              // only its start, if it is far too long
-    std::size_t answer_size = 0;
-    std::string printed;
-    bool called = true;  // false if it stopped while its globals were being built
+    std::variant<Answer, Stop> result;
+    std::string printed = {};
+    std::string sanitizer_report = {};
 };
 
 // Calls solution() on each input in turn, in one fresh process. The outcome is the last call's.
@@ -25,23 +54,23 @@ struct Trial {
     Input input;
     Outcome outcome;
 
-    Verdict verdict() const {
-        return outcome.stopped.value_or(outcome.answer == right_answer(input) ? Verdict::AC
-                                                                              : Verdict::WA);
+    const Answer* answer() const { return std::get_if<Answer>(&outcome.result); }
+    const Stop* stop() const { return std::get_if<Stop>(&outcome.result); }
+    bool returned(std::string_view text) const {
+        return answer() != nullptr && answer()->text == text;
     }
+
+    Verdict verdict() const {
+        if (const Stop* stopped = stop()) return stopped->verdict();
+        return returned(right_answer(input)) ? Verdict::AC : Verdict::WA;
+    }
+
+    bool crashed() const { return verdict() == Verdict::RE; }
 
     // Such a trial takes seconds, so every search stops at the first.
-    bool hit_a_limit() const {
-        return outcome.stopped == Verdict::TLE || outcome.stopped == Verdict::MLE;
-    }
-
-    // Nothing unless the answer has one letter a press, since only then do the two line up.
-    std::optional<std::size_t> wrong_press() const {
-        if (outcome.stopped || outcome.answer.size() != input.keys.size()) return std::nullopt;
-        return first_difference(right_answer(input), outcome.answer);
-    }
+    bool hit_a_limit() const { return stop() != nullptr && stop()->verdict() != Verdict::RE; }
 };
 
-inline Trial run(const Attempt& attempt, const Input& input) { return {input, attempt({input})}; }
+inline Trial ask(const Attempt& attempt, const Input& input) { return {input, attempt({input})}; }
 
 }  // namespace keypad

@@ -8,38 +8,96 @@ namespace {
 
 // Pairs of hands show a remembered hand, and a first call of 1 or 3 shows a remembered thumb.
 std::optional<SecondCall> find_kept_state(const Attempt& attempt) {
-    for (const Key key : {Key{1}, Key{3}}) {
-        for (const Hand first_hand : hands) {
-            for (const Hand second_hand : hands) {
-                const Input first = {{key}, first_hand};
-                const Input second = {{Key{0}}, second_hand};
-                Trial trial = {second, attempt({first, second})};
-                if (trial.verdict() != Verdict::AC) return SecondCall{first, std::move(trial)};
-            }
-        }
+    std::vector<std::pair<Input, Input>> pairs;
+    for (const Key key : {Key{1}, Key{3}})
+        for (const Hand first : hands)
+            for (const Hand second : hands) pairs.push_back({{{key}, first}, {{Key{0}}, second}});
+    pairs.emplace_back(official_examples().cases[0].input, official_examples().cases[1].input);
+
+    for (const auto& [first, second] : pairs) {
+        const Trial alone = ask(attempt, second);
+        if (alone.stop() != nullptr || ask(attempt, first).stop() != nullptr) return std::nullopt;
+        const std::string& fresh = alone.answer()->text;
+        Trial after = {second, attempt({first, second})};
+        // An answer that changes from run to run anyway proves nothing about state.
+        if (!after.returned(fresh) && ask(attempt, second).returned(fresh))
+            return SecondCall{first, std::move(after), fresh};
     }
     return std::nullopt;
+}
+
+// Stands between the judge and an attempt, and keeps what every run showed.
+struct Evidence {
+    const Attempt& attempt;
+    std::vector<Answered> answers = {};
+    std::vector<Input> unanswered = {};
+    std::optional<Trial> stopped = {};
+
+    Outcome operator()(const std::vector<Input>& calls) {
+        Trial trial = {calls.back(), attempt(calls)};
+        if (trial.answer()) answers.push_back({trial.input, trial.answer()->text});
+        if (trial.stop()) unanswered.push_back(trial.input);
+        if (trial.stop() && !stopped) stopped = trial;
+        return std::move(trial.outcome);
+    }
+};
+
+bool stops_slowly(const Trial& trial) {
+    return trial.hit_a_limit() ||
+           (trial.stop() != nullptr && trial.stop()->cause == Stop::Cause::Sanitizer);
+}
+
+// The model is quicker to search than the attempt, which must then agree with it.
+bool name_the_mistake(Evidence& evidence, Judgement& judgement) {
+    std::optional<Match> named = match(evidence.answers, evidence.unanswered);
+    if (!named) return false;
+    const Attempt model = [&](const std::vector<Input>& calls) {
+        return Outcome{Answer{named->model.answer(calls.back())}};
+    };
+    const Trial predicted = shrink(model, *judgement.failure);
+    if (predicted.input != judgement.failure->input) {
+        Trial trial = ask(std::ref(evidence), predicted.input);
+        if (trial.answer() && !trial.returned(predicted.answer()->text)) return false;
+        if (trial.answer()) judgement.failure = std::move(trial);
+    }
+    judgement.finding = std::move(*named);
+    return true;
+}
+
+void look_into_wrong_answer(Evidence& evidence, Judgement& judgement) {
+    if (!name_the_mistake(evidence, judgement)) {
+        judgement.failure = shrink(std::ref(evidence), *judgement.failure);
+        judgement.finding = unnamed_finding(evidence.attempt, evidence.answers);
+    }
+    judgement.also_stopped = evidence.stopped;
+    if (evidence.stopped && !stops_slowly(*evidence.stopped))
+        judgement.also_stopped = cut(evidence.attempt, *evidence.stopped, &Trial::crashed);
+    for (const Case& official : official_examples().cases) {
+        const Trial trial = ask(evidence.attempt, official.input);
+        if (trial.verdict() == Verdict::AC) ++judgement.officials_passed;
+    }
 }
 
 }  // namespace
 
 Judgement judge(const Attempt& attempt, const std::vector<Input>& inputs) {
     Judgement judgement;
-    for (const Input& input : inputs) {
-        Trial trial = run(attempt, input);
-        if (trial.verdict() != Verdict::AC) {
-            judgement.failure = shrink(attempt, std::move(trial));
+    Evidence evidence{attempt};
+    for (auto input = inputs.begin(); input != inputs.end(); ++input) {
+        const Trial trial = ask(std::ref(evidence), *input);
+        if (!judgement.failure && trial.stop()) {
+            judgement.failure = shrink(attempt, trial);
+            return judgement;
+        }
+        if (!judgement.failure && trial.verdict() == Verdict::WA) judgement.failure = trial;
+        if (stops_slowly(trial)) {
+            evidence.unanswered.insert(evidence.unanswered.end(), input + 1, inputs.end());
             break;
         }
-        ++judgement.cases_passed;
     }
-
-    if (judgement.verdict() == Verdict::AC) judgement.kept_state = find_kept_state(attempt);
-    if (judgement.verdict() == Verdict::WA) {
-        for (const Case& official : project_cases().front().cases)
-            if (run(attempt, official.input).verdict() == Verdict::AC) ++judgement.officials_passed;
-        judgement.census = take_census(attempt);
-    }
+    judgement.answers = evidence.answers.size();
+    if (judgement.failure) look_into_wrong_answer(evidence, judgement);
+    judgement.kept_state = find_kept_state(attempt);
     return judgement;
 }
 

@@ -5,8 +5,11 @@
 
 namespace keypad {
 
-// The project's cases, every situation with the presses that reveal where its thumb ended up,
-// seeded long inputs, and `extra`. Shortest first, and each once.
+// The project's cases, tours that expose every fault of one situation, seeded long inputs, and
+// `extra`. Shortest first, and each once.
 std::vector<Input> probes(std::vector<Input> extra = {});
+
+// A few dozen of them, from the shortest to the longest, for a build that is slow to run.
+std::vector<Input> sample_of(const std::vector<Input>& probes);
 
 }  // namespace keypad

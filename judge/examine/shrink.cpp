@@ -27,41 +27,48 @@ Input without(Input input, std::size_t begin, std::size_t end) {
 
 struct Search {
     const Attempt& attempt;
+    std::function<bool(const Trial&)> shows;
     Trial best;
     bool given_up = best.hit_a_limit();
 
     std::size_t size() const { return best.input.keys.size(); }
 
-    bool fails_too(const Input& input) {
+    bool shows_too(const Input& input) {
         if (given_up || input.keys.empty()) return false;
-        Trial trial = run(attempt, input);
+        Trial trial = ask(attempt, input);
         given_up = trial.hit_a_limit();
-        if (trial.verdict() != best.verdict()) return false;
+        if (!shows(trial)) return false;
         best = std::move(trial);
         return true;
     }
 
-    // Drops what follows the wrong press, then ever smaller stretches, until nothing more can go.
+    // Drops ever smaller stretches, until nothing more can go.
     void cut() {
         for (std::size_t before = 0; before != size();) {
             before = size();
-            if (const auto wrong = best.wrong_press())
-                fails_too(without(best.input, *wrong + 1, size()));
             for (std::size_t step = size() / 2; step > 0; step /= 2)
                 for (std::size_t at = 0; at + step <= size();)
-                    if (!fails_too(without(best.input, at, at + step))) at += step;
+                    if (!shows_too(without(best.input, at, at + step))) at += step;
         }
     }
 };
 
 }  // namespace
 
+Trial cut(const Attempt& attempt, Trial trial, const std::function<bool(const Trial&)>& shows) {
+    Search search{attempt, shows, std::move(trial)};
+    search.cut();
+    return search.best;
+}
+
 Trial shrink(const Attempt& attempt, Trial failure) {
-    Search search{attempt, std::move(failure)};
+    const Verdict verdict = failure.verdict();
+    Search search{attempt, [=](const Trial& it) { return it.verdict() == verdict; },
+                  std::move(failure)};
     search.cut();
     for (const Input& input : short_inputs()) {
-        if (input.keys.size() >= search.size()) break;
-        if (search.fails_too(input)) search.cut();
+        if (!(input < search.best.input)) break;
+        if (search.shows_too(input)) search.cut();
     }
     return search.best;
 }

@@ -1,18 +1,18 @@
 #include "execute/build.hpp"
 
+#include <algorithm>
 #include <cstdlib>
-#include <fstream>
 #include <iomanip>
 #include <sstream>
 
-#include "cases/cases.hpp"
 #include "embedded.hpp"
+#include "files.hpp"
 
 namespace keypad {
 namespace {
 
 constexpr auto copy_name = "keypad_attempt.cpp";  // as adapter.cpp includes it
-constexpr std::chrono::seconds compile_limit{60};
+constexpr auto sanitizers = "-fsanitize=address,undefined";
 
 // Split at spaces, except within double quotes. No shell sees them.
 Command words_of(const char* variable) {
@@ -28,62 +28,75 @@ Command operator+(Command first, const Command& second) {
     return first;
 }
 
-Command compile_command(const std::string& path) {
-    const Command compiler = words_of("CXX");
-    const std::string folder = std::filesystem::absolute(path).parent_path();
-    // UBSan would otherwise report and carry on, to an AC that hides the report.
-    return (compiler.empty() ? Command{"c++"} : compiler) +
-           Command{"-std=c++20", "-O2", "-g1", "-fno-sanitize-recover=all", "-iquote", folder} +
-           words_of("CXXFLAGS");
+bool asks_for_warnings(const std::string& flag) {
+    return flag == "-pedantic" ||
+           (flag.starts_with("-W") && !flag.starts_with("-Wno-") && !flag.starts_with("-Wl,"));
 }
 
-void write(const std::string& path, const std::string& text) {
-    std::ofstream file(path, std::ios::binary);
-    if (!(file << text).flush()) throw std::runtime_error("cannot write " + path);
+Command library_flags(const Scratch& scratch, const std::string& name) {
+    return {"-shared", "-fPIC",           "-fvisibility=hidden", scratch.path("adapter.cpp"),
+            "-o",      scratch.path(name)};
+}
+
+Command host_flags(const Scratch& scratch, const std::string& name) {
+    return {"-O0", "-g0", "-w", scratch.path("host.cpp"), "-ldl", "-o", scratch.path(name)};
 }
 
 }  // namespace
 
-Build::Build(const std::string& path, std::function<void()> on_wait)
-    : name_(file_name(path)),
-      source_(read_text(path)),
-      command_(compile_command(path)),
-      on_wait_(std::move(on_wait)) {
-    write(scratch_.path(copy_name), source_);
-    for (const auto& [name, text] : embedded_runner()) write(scratch_.path(name), text);
+Build::Build(const Source& source, std::chrono::seconds limit) : source_(source), limit_(limit) {
+    scratch_.write(copy_name, source.text);
+    for (const auto& [name, text] : embedded_host())
+        scratch_.write(name == "stdc++.h" ? "include/bits/" + name : name, text);
 
-    const std::string adapter = scratch_.path("adapter.cpp");
-    Process library = compiler(
-        {"-shared", "-fPIC", "-fvisibility=hidden", adapter, "-o", scratch_.path("attempt.so")});
-    const Result host = finish(
-        compiler({"-O0", "-w", scratch_.path("host.cpp"), "-ldl", "-o", scratch_.path("host")}));
-    if (!host.ok)
-        throw std::runtime_error(
-            "the compiler fails on keypad's own code; check CXX and CXXFLAGS\n" + host.message);
-    const Result built = finish(std::move(library));
-    if (built.ok) return;
-
-    if (const Result alone = compile_alone(); !alone.ok) throw CompileError{alone.message};
-    if (!finish(compiler({"-fsyntax-only", adapter})).ok) throw CompileError{};
-    throw CompileError{built.message};
+    // Under their -Werror, a warning of ours would change the verdict.
+    const bool strict = std::ranges::count(words_of("CXXFLAGS"), "-Werror") > 0;
+    plain_ = {compiler(library_flags(scratch_, "plain.so"), strict ? Command{} : warning_flags()),
+              compiler(host_flags(scratch_, "plain"))};
+    // The pattern keeps a variable with no value from being 0 by luck.
+    checked_ = {
+        checked_library({"-ftrivial-auto-var-init=pattern"}),
+        compiler(Command{sanitizers, "-DKEYPAD_CHECKED"} + host_flags(scratch_, "checked"))};
+    checked_.library->give_way();  // so that the plain build's cases run while these finish
+    checked_.host->give_way();
 }
 
-std::unique_ptr<Process> Build::start_host() const {
-    return std::make_unique<Process>(Command{scratch_.path("host"), scratch_.path()}, scratch_,
-                                     on_wait_);
+void Build::finish_plain() {
+    if (const Result host = finish(std::move(plain_.host)); !host.ok)
+        throw Refusal(Refusal::Cause::BrokenCompiler, {host.message});
+    const Result library = finish(std::move(plain_.library));
+    messages_ = library.message;
+    if (!library.ok) throw explain(library.message);
 }
 
-void Build::explain_load_failure(const std::string& loader_message) const {
-    const Result linked =
-        finish(compiler({"-w", scratch_.path("host.cpp"), "-Wl,--no-as-needed",
-                         scratch_.path("attempt.so"), "-ldl", "-o", scratch_.path("linked")}));
-    if (!linked.ok) throw CompileError{linked.message};
-    throw std::runtime_error("cannot load the compiled file: " + loader_message);
+bool Build::finish_checked() {
+    try {
+        // g++ 11 has no pattern.
+        return finish(std::move(checked_.host)).ok &&
+               (finish(std::move(checked_.library)).ok || finish(checked_library({})).ok);
+    } catch (const CompileError&) {
+        return false;
+    }
+}
+
+bool Build::tolerate_bad_values() {
+    return finish(checked_library({"-fno-sanitize=signed-integer-overflow,bool"})).ok;
+}
+
+std::vector<Hazard> Build::warnings() const {
+    return read_warnings(messages_, file_name(source_.path),
+                         std::ranges::any_of(words_of("CXXFLAGS"), asks_for_warnings));
+}
+
+std::unique_ptr<Process> Build::start_host(Kind kind) const {
+    const std::string host = scratch_.path(kind == Kind::Plain ? "plain" : "checked");
+    return std::make_unique<Process>(Command{host, scratch_.path(), host + ".so"}, scratch_);
 }
 
 std::string Build::with_their_name(std::string text) const {
+    const std::string name = file_name(source_.path);
     for (const auto& [ours, theirs] :
-         {std::pair{scratch_.path(copy_name), name_}, std::pair{scratch_.path("attempt.so"), name_},
+         {std::pair{scratch_.path(copy_name), name}, std::pair{scratch_.path("plain.so"), name},
           std::pair{scratch_.path(), std::string("<keypad>/")}})
         for (auto at = text.find(ours); at != std::string::npos;
              at = text.find(ours, at + theirs.size()))
@@ -91,20 +104,50 @@ std::string Build::with_their_name(std::string text) const {
     return text;
 }
 
-Process Build::compiler(const Command& arguments) const {
-    return {command_ + arguments, scratch_, on_wait_};
+// CXXFLAGS can override `defaults`, but not `arguments`.
+std::unique_ptr<Process> Build::compiler(const Command& arguments, const Command& defaults) const {
+    const Command program = words_of("CXX");
+    const std::string folder = std::filesystem::absolute(source_.path).parent_path();
+    // UBSan would otherwise report and carry on, to an AC that hides the report.
+    const Command ours = {"-std=c++20", "-O2",  "-g1",        "-fno-sanitize-recover=all",
+                          "-iquote",    folder, "-idirafter", scratch_.path("include")};
+    return std::make_unique<Process>((program.empty() ? Command{"c++"} : program) + ours +
+                                         defaults + words_of("CXXFLAGS") + arguments +
+                                         Command{"-fdiagnostics-color=never"},
+                                     scratch_);
 }
 
-Build::Result Build::finish(Process&& compiler) const {
-    const std::optional<bool> ok = compiler.succeeds(compile_limit);
+// The checks that are turned off slow the build, and are about casts and class hierarchies.
+std::unique_ptr<Process> Build::checked_library(const Command& extra) const {
+    return compiler(Command{"-O0", "-w", sanitizers,
+                            "-fno-sanitize=alignment,object-size,pointer-overflow,vptr",
+                            "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
+                            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"} +
+                    extra + library_flags(scratch_, "checked.so"));
+}
+
+Build::Result Build::finish(std::unique_ptr<Process> compiler) const {
+    const std::optional<bool> ok = compiler->succeeds(limit_);
     if (!ok)
-        throw CompileError{"the compiler did not finish in " +
-                           std::to_string(compile_limit.count()) + " s"};
-    return {*ok, with_their_name(compiler.take_output())};
+        throw CompileError{.cause = CompileError::Cause::TimedOut,
+                           .detail = std::to_string(limit_.count())};
+    return {*ok, with_their_name(compiler->take_output())};
 }
 
-Build::Result Build::compile_alone() const {
-    return finish(compiler({"-c", scratch_.path(copy_name), "-o", scratch_.path("alone.o")}));
+CompileError Build::explain(const std::string& message) const {
+    using Cause = CompileError::Cause;
+    const Result alone =
+        finish(compiler({"-c", scratch_.path(copy_name), "-o", scratch_.path("alone.o")}));
+    if (!alone.ok) {
+        CompileError error = find_paste_damage(source_).value_or(CompileError{Cause::Rejected});
+        error.message = alone.message;
+        return error;
+    }
+    // A template's own errors show only when it is called.
+    const Result called = finish(compiler({"-w", "-fsyntax-only", scratch_.path("adapter.cpp")}));
+    if (called.ok || has_error_in(called.message, file_name(source_.path)))
+        return {Cause::Rejected, message};
+    return find_enclosure(source_).value_or(CompileError{Cause::Signature});
 }
 
 }  // namespace keypad

@@ -1,28 +1,33 @@
-// A learner's file, compiled with $CXX and $CXXFLAGS in a scratch folder.
+// A learner's file, compiled twice at once with $CXX and $CXXFLAGS in a scratch folder.
 #pragma once
 
 #include <memory>
-#include <stdexcept>
 
+#include "execute/diagnostics.hpp"
 #include "execute/process.hpp"
+#include "execute/source.hpp"
 
 namespace keypad {
 
-struct CompileError {
-    std::string message;  // the compiler's own; empty if all that is wrong is the signature
-};
-
 class Build {
 public:
-    // Throws CompileError if the file is at fault, and std::exception if anything else is.
-    Build(const std::string& path, std::function<void()> on_wait);
+    // The plain build gives the verdict. The checked one has sanitizers and library assertions.
+    enum class Kind : std::uint8_t { Plain, Checked };
 
-    std::unique_ptr<Process> start_host() const;
+    // Returns with the compilers running.
+    explicit Build(const Source& source, std::chrono::seconds limit = std::chrono::seconds(60));
 
-    // A missing definition shows only when the host loads the library. This has the linker say so.
-    [[noreturn]] void explain_load_failure(const std::string& loader_message) const;
+    // Throws CompileError if the file is at fault, and a Refusal if anything else is.
+    void finish_plain();
 
-    std::string warnings() const { return compile_alone().message; }
+    // False where the compiler has no sanitizers.
+    bool finish_checked();
+
+    // Builds the checked one again, to run on past an overflow or a bad bool as the plain one does.
+    bool tolerate_bad_values();
+
+    std::vector<Hazard> warnings() const;
+    std::unique_ptr<Process> start_host(Kind kind) const;
 
     // The compiler sees a copy, but its messages should name the learner's file.
     std::string with_their_name(std::string text) const;
@@ -33,15 +38,22 @@ private:
         std::string message;
     };
 
-    Process compiler(const Command& arguments) const;
-    Result finish(Process&& compiler) const;
-    Result compile_alone() const;
+    struct Compilers {
+        std::unique_ptr<Process> library;
+        std::unique_ptr<Process> host;
+    };
 
-    std::string name_;
-    std::string source_;  // read before there is a folder to clean up, since stdin may block
+    std::unique_ptr<Process> compiler(const Command& arguments, const Command& defaults = {}) const;
+    std::unique_ptr<Process> checked_library(const Command& extra) const;
+    Result finish(std::unique_ptr<Process> compiler) const;
+    CompileError explain(const std::string& message) const;
+
+    const Source& source_;
+    std::chrono::seconds limit_;
     Scratch scratch_;
-    Command command_;
-    std::function<void()> on_wait_;
+    Compilers plain_;
+    Compilers checked_;
+    std::string messages_;
 };
 
 }  // namespace keypad

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,10 +14,13 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <mutex>
 #include <system_error>
 #include <utility>
 
 #include "execute/host/protocol.hpp"
+#include "execute/signals.hpp"
+#include "refusal.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it
 
@@ -25,19 +29,10 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::array stop_signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 constexpr std::size_t kept_bytes = 65536;  // at each end; a sanitizer's report must fit
-
-volatile std::sig_atomic_t pending_signal = 0;
 
 void check(bool ok, const std::string& what) {
     if (!ok) throw std::system_error(errno, std::generic_category(), what);
-}
-
-// A signal that our parent ignores, as nohup does, stays ignored.
-void handle_stop_signals(void (*handler)(int)) {
-    for (const int number : stop_signals)
-        if (std::signal(number, handler) == SIG_IGN) std::signal(number, SIG_IGN);
 }
 
 // Moves a descriptor clear of those that the child is given, and keeps it from other children.
@@ -56,10 +51,13 @@ std::vector<char*> c_strings(std::vector<std::string>& words) {
 
 pid_t spawn(Command command, const Scratch& scratch, int output, int channel) {
     // A compiler's own temporary files go with the folder. Binding symbols once, before the
-    // forks, spares every case from doing it.
-    std::vector<std::string> environment = {"TMPDIR=" + scratch.path(), "LD_BIND_NOW=1"};
+    // forks, spares every case from doing it. Its warnings are read, so they must be in English.
+    std::vector<std::string> environment = {"TMPDIR=" + scratch.path(), "LD_BIND_NOW=1",
+                                            "LANGUAGE=en"};
     for (char** entry = environ; *entry; ++entry)
-        if (!std::string_view(*entry).starts_with("TMPDIR=")) environment.emplace_back(*entry);
+        if (const std::string_view text = *entry;
+            !text.starts_with("TMPDIR=") && !text.starts_with("LANGUAGE="))
+            environment.emplace_back(text);
 
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -76,37 +74,23 @@ pid_t spawn(Command command, const Scratch& scratch, int output, int channel) {
                                    c_strings(command).data(), c_strings(environment).data());
     posix_spawn_file_actions_destroy(&files);
     posix_spawnattr_destroy(&attributes);
-    if (error != 0)
-        throw std::system_error(error, std::generic_category(), "cannot run " + command[0]);
+    if (error != 0) throw Refusal(Refusal::Cause::CannotRun, {command[0], std::strerror(error)});
     return pid;
 }
 
 }  // namespace
 
-Scratch::Scratch() {
-    std::string pattern = absolute(std::filesystem::temp_directory_path()) / "keypad-XXXXXX";
-    handle_stop_signals([](int number) { pending_signal = number; });
-    check(mkdtemp(pattern.data()) != nullptr, "cannot create " + pattern);
-    folder_ = pattern;
-    std::signal(SIGCHLD, SIG_DFL);  // if our parent ignored it, waitpid would fail
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);  // so that ~Process can wait for grandchildren as well
-#endif
-}
-
-Scratch::~Scratch() {
-    std::error_code ignored;
-    remove_all(folder_, ignored);
-    handle_stop_signals(SIG_DFL);
-    if (pending_signal != 0) std::raise(pending_signal);
-}
-
 Process::Descriptor::~Descriptor() {
     if (number >= 0) close(number);
 }
 
-Process::Process(const Command& command, const Scratch& scratch, std::function<void()> on_wait)
-    : on_wait_(std::move(on_wait)) {
+Process::Process(const Command& command, const Scratch& scratch) {
+    static std::mutex one_at_a_time;  // or another thread's child could inherit these descriptors
+    const std::scoped_lock lock(one_at_a_time);
+    std::signal(SIGCHLD, SIG_DFL);  // if our parent ignored it, waitpid would fail
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);  // so that ~Process can wait for grandchildren as well
+#endif
     std::array<int, 2> ends{};
     check(pipe(ends.data()) == 0, "pipe");
     output_.number = set_aside(ends[0]);
@@ -124,6 +108,8 @@ Process::~Process() {
     kill(-pid_, SIGKILL);
     while (waitpid(-pid_, nullptr, 0) > 0) continue;
 }
+
+void Process::give_way() const { setpriority(PRIO_PGRP, pid_, getpriority(PRIO_PROCESS, 0) + 6); }
 
 // A failure needs no check here: the next receive() finds the channel closed.
 void Process::send(std::span<const std::byte> message) const {
@@ -158,14 +144,13 @@ bool Process::wait_for(int descriptor, int milliseconds) {
     std::array<pollfd, 2> watched = {
         {{descriptor, POLLIN, 0}, {output_open_ ? output_.number : -1, POLLIN, 0}}};
     poll(watched.data(), watched.size(), milliseconds);
-    if (pending_signal != 0) throw std::runtime_error("interrupted");
+    DeferredSignals::check();
     if (watched[1].revents != 0) output_open_ = read_output();
-    on_wait_();
     return watched[0].revents != 0;
 }
 
 bool Process::read_output() {
-    static std::array<char, kept_bytes> block;  // as much as a pipe holds
+    thread_local std::array<char, kept_bytes> block;  // as much as a pipe holds
     const ssize_t size = read(output_.number, block.data(), block.size());
     if (size > 0) printed_.append(block.data(), size);
     if (printed_.size() > 2 * kept_bytes) {
@@ -173,18 +158,6 @@ bool Process::read_output() {
         flooded_ = true;
     }
     return size != 0;
-}
-
-std::string describe_status(int status) {
-    if (WIFEXITED(status))
-        return "exit(" + std::to_string(WEXITSTATUS(status)) + ") without returning an answer";
-    switch (const int number = WTERMSIG(status)) {
-        case SIGSEGV: return "SIGSEGV (a bad memory access, or a stack overflow)";
-        case SIGABRT: return "SIGABRT (a failed assert, abort(), or damaged memory)";
-        case SIGFPE: return "SIGFPE (a division by zero)";
-        case SIGILL: return "SIGILL (undefined behaviour, such as a missing return)";
-        default: return "signal " + std::to_string(number) + " (" + strsignal(number) + ')';
-    }
 }
 
 }  // namespace keypad

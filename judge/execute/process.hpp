@@ -4,40 +4,28 @@
 #include <sys/types.h>
 
 #include <chrono>
-#include <filesystem>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "execute/scratch.hpp"
 
 namespace keypad {
 
 using Seconds = std::chrono::duration<double>;
 using Command = std::vector<std::string>;
 
-// A temporary folder. While it lives, Ctrl-C and its kin make a waiting Process throw; the signal
-// takes effect once the folder is gone.
-class Scratch {
-public:
-    Scratch();
-    Scratch(const Scratch&) = delete;
-    ~Scratch();
-
-    std::string path(const std::string& name = "") const { return folder_ / name; }
-
-private:
-    std::filesystem::path folder_;
-};
-
 // A program with empty stdin, captured output and a socket on protocol::channel. It dies with this
 // object, and so does all that it started.
 class Process {
 public:
-    // `on_wait` is called several times a second while we wait for the program.
-    Process(const Command& command, const Scratch& scratch, std::function<void()> on_wait);
+    Process(const Command& command, const Scratch& scratch);
     Process(const Process&) = delete;
     ~Process();
+
+    // Lets other processes go first.
+    void give_way() const;
 
     void send(std::span<const std::byte> message) const;
 
@@ -62,13 +50,9 @@ private:
     Descriptor output_;
     Descriptor channel_;
     pid_t pid_ = 0;
-    std::function<void()> on_wait_;
     std::string printed_;
     bool flooded_ = false;
     bool output_open_ = true;
 };
-
-// How a process ended, from its waitpid status: "SIGSEGV (...)", "exit(0) ...".
-std::string describe_status(int status);
 
 }  // namespace keypad

@@ -8,112 +8,80 @@
 namespace keypad {
 namespace {
 
-struct Answer {
-    std::string letters;
-    std::optional<std::size_t> wrong;
-
-    Answer(std::string given, const std::string& expected)
-        : letters(std::move(given)), wrong(first_difference(expected, letters)) {}
-};
-
-struct Comparison {
-    const Case& source;
-    Answer ours;
-    Answer naive;
-};
-
-std::vector<Comparison> compare(const CaseFile& file, Solution* solution) {
-    std::vector<Comparison> compared;
-    for (const Case& each : file.cases) {
-        const std::string expected = right_answer(each.input);
-        compared.push_back({each, Answer(answer_of(solution, each.input), expected),
-                            Answer(answer_of(naive_solution, each.input), expected)});
-    }
-    return compared;
+void print_summary(const Page& page, const Comparison& comparison) {
+    const auto tally = [&](Letters Compared::*whose) {
+        const std::size_t passed = comparison.passed(whose);
+        const std::string text = page.word(say::passed, passed, comparison.cases.size());
+        return passed == comparison.cases.size() ? page.good(text) : page.bad(text);
+    };
+    page.line(say::summary, printable(comparison.file), tally(&Compared::ours),
+              tally(&Compared::naive));
 }
 
-std::string tally(const Page& page, std::size_t right, std::size_t cases) {
-    const std::string text = count(right) + " of " + count(cases);
-    return right == cases ? page.good(text) : page.bad(text);
-}
-
-bool print_summary(const Page& page, const std::string& file_name,
-                   const std::vector<Comparison>& compared) {
-    std::size_t ours = 0;
-    std::size_t naive = 0;
-    for (const Comparison& each : compared) {
-        if (!each.ours.wrong) ++ours;
-        if (!each.naive.wrong) ++naive;
-    }
-    page.out << printable(file_name) << ": solution " << tally(page, ours, compared.size())
-             << ", naive " << tally(page, naive, compared.size()) << '\n';
-    return ours == compared.size();
-}
-
-std::string pointer(const Page& page, const Answer& answer, Window window) {
-    if (!answer.wrong) return "";
-    const std::string label = "press " + count(*answer.wrong + 1);
-    if (*answer.wrong >= window.end) return page.bad(label);
+std::string pointer(const Page& page, const Letters& letters, Window window) {
+    if (!letters.first_wrong) return "";
+    const std::string label = page.word(say::at_press, *letters.first_wrong + 1);
+    if (*letters.first_wrong >= window.end) return page.bad(label);
     const std::size_t dots = window.begin > 0 ? 3 : 0;
-    return std::string(dots + *answer.wrong - window.begin, ' ') + page.bad("^ " + label);
+    return std::string(dots + *letters.first_wrong - window.begin, ' ') + page.bad("^ " + label);
 }
 
-void print_cases(const Page& page, const std::vector<Comparison>& compared) {
-    std::vector<Row> rows = {{"input", "solution", "naive", ""}};
-    for (const auto& [each, ours, naive] : compared) {
+void print_comparison(const Page& page, const Comparison& comparison) {
+    std::vector<Row> rows = {
+        {page.word(say::input), page.word(say::solution), page.word(say::naive), ""}};
+    for (const auto& [each, ours, naive] : comparison.cases) {
         const std::size_t size = each.input.keys.size();
-        const std::size_t first = std::min(ours.wrong.value_or(size), naive.wrong.value_or(size));
+        const std::size_t first =
+            std::min(ours.first_wrong.value_or(size), naive.first_wrong.value_or(size));
         const Window window = window_around(first < size ? first : 0, size);
 
-        std::string remark = window.end - window.begin < size ? '(' + presses(size) + ") " : "";
+        std::string remark = window.size() < size ? page.word(say::presses, size) + ' ' : "";
         if (!each.comment.empty()) remark += "# " + printable(each.comment);
-        rows.push_back({notation(each.input, window), excerpt(ours.letters, window),
-                        excerpt(naive.letters, window), remark});
+        rows.push_back({excerpt(each.input, window), excerpt(ours.text, window),
+                        excerpt(naive.text, window), remark});
         if (first < size)
             rows.push_back({"", pointer(page, ours, window), pointer(page, naive, window)});
     }
+    print_summary(page, comparison);
     print_table(page, rows);
-}
-
-const Input* shortest_divergence() {
-    const Input* shortest = nullptr;
-    for (const CaseFile& file : project_cases())
-        for (const Case& each : file.cases)
-            if (answer_of(naive_solution, each.input) != right_answer(each.input) &&
-                (shortest == nullptr || each.input < *shortest))
-                shortest = &each.input;
-    return shortest;
 }
 
 }  // namespace
 
-bool print_comparison(const Page& page, const std::vector<CaseFile>& files, Solution* solution) {
-    bool right = true;
-    for (const CaseFile& file : files) {
-        if (&file != &files.front()) page.out << '\n';
-        const std::vector<Comparison> compared = compare(file, solution);
-        right = print_summary(page, file.name, compared) && right;
-        print_cases(page, compared);
+void print_comparisons(const Page& page, const std::vector<Comparison>& comparisons) {
+    for (const Comparison& each : comparisons) {
+        if (&each != &comparisons.front()) page.out << '\n';
+        print_comparison(page, each);
     }
-    return right;
 }
 
-bool print_front_page(const Page& page, Solution* solution) {
-    const std::vector<CaseFile>& files = project_cases();
-    page.out << "The site's examples cannot tell the two attempts apart.\n";
-    bool right = print_comparison(page, {files.front()}, solution);
+void print_front_page(const Page& page, const std::vector<Comparison>& comparisons) {
+    page.line(say::examples_agree);
+    print_comparison(page, comparisons.front());
 
-    page.out << "\nCases of our own can (--all lists them).\n";
-    for (const CaseFile& file : std::span(files).subspan(1))
-        right = print_summary(page, file.name, compare(file, solution)) && right;
-
-    if (const Input* input = shortest_divergence()) {
-        page.out << "\nThe shortest divergence:\n";
-        print_trace(page, *input);
-        page.out
-            << "\nThe naive attempt looks for a thumb next to the key, and so misses one on it.\n";
+    page.out << '\n';
+    page.line(say::ours_differ);
+    const Compared* shortest = nullptr;
+    for (const Comparison& comparison : std::span(comparisons).subspan(1)) {
+        print_summary(page, comparison);
+        for (const Compared& each : comparison.cases)
+            if (each.naive.first_wrong && (!shortest || each.source.input < shortest->source.input))
+                shortest = &each;
     }
-    return right;
+    if (!shortest) return;
+
+    page.out << '\n';
+    page.line(say::shortest_divergence);
+    print_naive_trace(page, *shortest);
+    page.out << '\n';
+    page.line(say::moral);
+}
+
+void print_naive_trace(const Page& page, const Compared& compared) {
+    const Input& input = compared.source.input;
+    page.line(compared.naive.first_wrong ? say::naive_differs : say::naive_agrees, notation(input),
+              literal(right_answer(input)), literal(compared.naive.text));
+    print_presses(page, input, {0, input.keys.size()}, compared.naive.text, say::naive);
 }
 
 }  // namespace keypad

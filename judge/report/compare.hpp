@@ -1,15 +1,16 @@
 // Both attempts, side by side.
 #pragma once
 
-#include "cases/cases.hpp"
+#include "examine/comparison.hpp"
 #include "report/page.hpp"
-#include "submissions.hpp"
 
 namespace keypad {
 
-// Each returns whether `solution` was right on every case.
-bool print_comparison(const Page& page, const std::vector<CaseFile>& files,
-                      Solution* solution = plain_solution);
-bool print_front_page(const Page& page, Solution* solution = plain_solution);
+void print_comparisons(const Page& page, const std::vector<Comparison>& comparisons);
+
+// The first comparison, of the official examples, in full; the rest summed up.
+void print_front_page(const Page& page, const std::vector<Comparison>& comparisons);
+
+void print_naive_trace(const Page& page, const Compared& compared);
 
 }  // namespace keypad

@@ -1,193 +1,179 @@
 #include "report/one_file.hpp"
 
-#include <algorithm>
-#include <sstream>
-
 #include "cases/cases.hpp"
+#include "report/causes.hpp"
+#include "report/finding.hpp"
 #include "report/presses.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {
 namespace {
 
-std::string name(Verdict verdict) {
-    constexpr std::array names = {"AC", "WA", "TLE", "MLE", "RE", "CE"};
-    return names.at(static_cast<std::size_t>(verdict));
-}
+class Report {
+public:
+    Report(const Page& page, const Assessment& assessment, bool all)
+        : page_(page), file_(assessment), all_(all) {}
 
-std::string sentence(Pattern pattern) {
-    switch (pattern) {
-        case Pattern::AlreadyOnTheKey: return "In each, a thumb was already on the key.";
-        case Pattern::StraightLine:
-            return "Each answer is what straight-line distance gives; thumbs cannot move "
-                   "diagonally.";
-        case Pattern::Tie: return "Each is a tie.";
-        case Pattern::TieOrAfterOne: return "Each is a tie or follows one.";
-        case Pattern::ZeroKey:
-            return "Each involves the 0 key: it is pressed, or a thumb is on it.";
+    void operator()(const Refusal& /*for_the_caller*/) const {}
+
+    void operator()(const CompileError& error) const {
+        const std::string cause = describe(page_, error);
+        const bool explained = error.cause != CompileError::Cause::Rejected;
+        if (explained && !error.message.empty())
+            page_.out << printable(file_name(file_.path)) << ':' << error.line << ": " << cause
+                      << ".\n\n";
+        print_quoted(page_, say::compiler_says, error.message, explained ? 6 : 60,
+                     explained ? 0 : 10);
+        print_lines(file_.hazards);
+        print_verdict(Verdict::CE,
+                      cause + (error.cause == CompileError::Cause::Signature ? "" : "."));
     }
-    return {};
-}
 
-// Other people's text, behind a margin so that it cannot pass for ours. A long one keeps its first
-// `head` and last `tail` lines.
-void print_quoted(const Page& page, const std::string& title, const std::string& text,
-                  std::size_t head, std::size_t tail) {
-    constexpr std::size_t widest = 400;
-    if (text.empty()) return;
-    std::vector<std::string> lines;
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);) lines.push_back(line);
+    void operator()(const Judgement& judgement) const {
+        print_lines(file_.hazards);
+        if (!judgement.failure) return print_accepted(judgement);
+        if (judgement.failure->answer()) return print_wrong_answer(judgement);
 
-    page.out << title << '\n';
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        if (i == head && lines.size() > head + tail + 1) {
-            page.out << "  ...\n";
-            i = lines.size() - tail;
+        const Trial& failure = *judgement.failure;
+        if (!file_.hazards.empty()) page_.out << '\n';
+        print_input(say::failing_input, failure);
+        if (failure.stop()->before_the_call) indented(page_.word(say::any_input));
+        page_.out << '\n';
+        print_output(failure.outcome, 10);
+        print_trace_command(failure.input);
+        print_verdict(failure.verdict(), describe(page_, *failure.stop()) + '.');
+    }
+
+    void operator()(const Trials& trials) const {
+        print_lines(file_.hazards);
+        for (const Trial& trial : trials) {
+            if (&trial != &trials.front() || !file_.hazards.empty()) page_.out << '\n';
+            print_trace(trial);
         }
-        page.out << "  | " << printable(lines[i].substr(0, widest))
-                 << (lines[i].size() > widest ? "...\n" : "\n");
     }
-    page.out << '\n';
-}
 
-// A sanitizer's report is quoted apart, so that debugging prints cannot crowd it out.
-void print_output(const Page& page, const std::string& printed) {
-    std::size_t begin = std::min(printed.find("==ERROR: "), printed.find(": runtime error: "));
-    begin = begin == std::string::npos ? printed.size() : printed.rfind('\n', begin) + 1;
-    const std::size_t end = printed.find('\n', printed.find("SUMMARY: ", begin));
-    const std::string rule = std::string(65, '=') + '\n';  // AddressSanitizer draws it first
-    std::string theirs = printed.substr(0, begin);
-    if (begin < printed.size() && theirs.ends_with(rule)) theirs.resize(begin - rule.size());
-    print_quoted(page, "Your code printed:", theirs, 10, 10);
-    print_quoted(page, "The sanitizer's report:", printed.substr(begin, end - begin), 30, 1);
-}
+private:
+    void indented(const std::string& text) const { page_.out << "  " << text << '\n'; }
 
-std::string result_of(const Trial& trial) {
-    if (trial.outcome.stopped) return name(trial.verdict()) + ", " + trial.outcome.cause;
-    return literal(excerpt(trial.outcome.answer, {0, 24}));
-}
-
-Window window_of(const Trial& trial) {
-    const std::size_t size = trial.input.keys.size();
-    const auto wrong = first_difference(right_answer(trial.input), trial.outcome.answer);
-    return window_around(trial.outcome.stopped ? size : wrong.value_or(0), size);
-}
-
-void print_input(const Page& page, const std::string& title, const Trial& trial, bool all) {
-    const std::size_t size = trial.input.keys.size();
-    const Window window = all ? Window{0, size} : window_of(trial);
-    page.out << title << notation(trial.input, window) << '\n';
-    if (window.end - window.begin < size)
-        page.out << "  (presses " << count(window.begin + 1) << " to " << count(window.end)
-                 << " of " << count(size) << "; --all prints the whole input)\n";
-}
-
-void print_answers(const Page& page, const Trial& trial) {
-    const std::string& answer = trial.outcome.answer;
-    const std::size_t size = trial.input.keys.size();
-    Window window = window_of(trial);
-    page.out << "  expected " << literal(excerpt(right_answer(trial.input), window)) << '\n';
-    if (window.end == size) window.end += 24;  // room for what should not be there
-    page.out << "  returned " << page.bad(literal(excerpt(answer, window))) << '\n';
-
-    if (trial.outcome.answer_size != size)
-        page.out << "  The answer has the wrong length: " << count(trial.outcome.answer_size)
-                 << " for " << presses(size) << ". It needs one letter a press.\n";
-    if (const std::size_t other = answer.find_first_not_of("LR"); other != std::string::npos)
-        page.out << "  The answer has letters other than L and R, starting with "
-                 << literal(answer.substr(other, 1)) << ".\n";
-}
-
-void print_failures(const Page& page, const std::vector<Trial>& failures) {
-    std::vector<Row> rows = {{"input", "expected", "returned"}};
-    for (const Trial& each : failures)
-        rows.push_back({notation(each.input), literal(right_answer(each.input)), result_of(each)});
-    print_table(page, rows);
-}
-
-void print_census(const Page& page, const Census& census, bool all) {
-    page.out << "Is it my only bug?\n";
-    if (census.cut_short_by) {
-        page.out << "  No. " << notation(census.cut_short_by->input) << " ends in "
-                 << result_of(*census.cut_short_by) << ", so the situations were not counted.\n";
-        return;
+    void print_lines(const std::vector<Hazard>& hazards) const {
+        for (const Hazard& each : hazards)
+            page_.out << describe(page_, each, file_name(file_.path)) << '\n';
     }
-    page.out << "  Wrong in " << count(census.failures.size()) << " of the "
-             << count(routes().size())
-             << " situations (a hand, the thumbs' keys and the next key).\n";
-    if (census.failures.empty()) {
-        page.out << "  Each was tried by its shortest input, so the fault needs other or more "
-                    "presses.\n";
-        return;
+
+    void print_verdict(Verdict verdict, const std::string& text) const {
+        print_lines(file_.warnings);
+        if (file_.check_left_out) page_.line(say::check_left_out);
+        page_.out << (verdict == Verdict::AC ? page_.good(name(verdict)) : page_.bad(name(verdict)))
+                  << ": " << text << '\n';
     }
-    for (const Pattern pattern : census.patterns) page.out << "  " << sentence(pattern) << '\n';
-    if (census.unreached > 0)
-        page.out << "  Not counted: " << count(census.unreached)
-                 << " more, where an earlier press had already gone wrong.\n";
-    if (all) {
-        page.out << '\n';
-        print_failures(page, census.failures);
-    } else {
-        page.out << "  --all lists the failures.\n";
+
+    static Window window_of(const Trial& trial) {
+        return window_around(press_of_interest(trial), trial.input.keys.size());
     }
-}
 
-void print_wrong_answer(const Page& page, const Judgement& judgement, bool all) {
-    const Trial& failure = *judgement.failure;
-    page.out << "Official examples: " << judgement.officials_passed << " of "
-             << project_cases().front().cases.size() << " passed.\n\n";
-    print_input(page, "Shortest failing input found: ", failure, all);
-    print_answers(page, failure);
-    page.out << '\n';
-    print_presses(page, failure.input, window_of(failure), failure.outcome.answer, "yours");
-    page.out << '\n';
-    print_output(page, failure.outcome.printed);
-    print_census(page, judgement.census, all);
-    page.out << '\n'
-             << page.bad("WA") << ": wrong answer on an input of "
-             << presses(failure.input.keys.size()) << ".\n";
-}
+    void print_input(const Sentence& title, const Trial& trial) const {
+        const std::size_t size = trial.input.keys.size();
+        const Window window = all_ ? Window{0, size} : window_of(trial);
+        page_.line(title, excerpt(trial.input, window));
+        if (window.size() < size)
+            indented(page_.word(say::in_part, window.begin + 1, window.end, size));
+    }
 
-void print_stopped(const Page& page, const Trial& failure, const std::string& warnings, bool all) {
-    print_input(page, "Failing input: ", failure, all);
-    if (!failure.outcome.called)
-        page.out << "  Any input does this: it stopped while its globals were being built.\n";
-    page.out << '\n';
-    print_output(page, failure.outcome.printed);
-    print_quoted(page, "The compiler's warnings:", warnings, 20, 1);
-    page.out << page.bad(name(failure.verdict())) << ": " << failure.outcome.cause
-             << (failure.outcome.called ? ".\n" : ", before solution() was called.\n");
-}
+    void print_answers(const Trial& trial, Window window) const {
+        const auto& [answer, answer_size] = *trial.answer();
+        const std::size_t size = trial.input.keys.size();
+        const std::string expected = literal(excerpt(right_answer(trial.input), window));
+        if (window.end == size) window.end += 24;  // room for what should not be there
+        const std::string returned = literal(excerpt(answer, window));
 
-void print_accepted(const Page& page, const Judgement& judgement) {
-    if (const auto& kept = judgement.kept_state)
-        page.out << "Note: your code keeps state between calls. After " << notation(kept->first)
-                 << " in the same process,\n"
-                 << notation(kept->second.input) << " gives " << result_of(kept->second) << ", not "
-                 << literal(right_answer(kept->second.input))
-                 << ". Reset globals and statics at the start of solution().\n\n";
-    page.out << page.good("AC") << ": " << count(judgement.cases_passed)
-             << " cases passed, each in a fresh process. These are not the site's tests.\n";
-}
+        std::array labels = {page_.word(say::expected), page_.word(say::returned)};
+        labels[0].append(width(labels[1]) - width(labels[0]), ' ');
+        indented(labels[0] + ' ' + expected);
+        indented(labels[1] + ' ' + (returned == expected ? returned : page_.bad(returned)));
+        if (answer_size != size) indented(page_.word(say::wrong_length, answer_size, size));
+        if (const std::size_t odd = answer.find_first_not_of("LR"); odd != std::string::npos)
+            indented(page_.word(say::other_letters, literal(answer.substr(odd, 1))));
+    }
+
+    void print_output(const Outcome& outcome, std::size_t lines) const {
+        print_quoted(page_, say::printed, outcome.printed, lines, lines);
+        print_quoted(page_, say::sanitizer_report, outcome.sanitizer_report, 30, 1);
+    }
+
+    void print_trace_command(const Input& input) const {
+        std::string path = file_.path == "-" ? "my.cpp" : file_.path;
+        if (path.starts_with('-') ||
+            (extension_of(path).empty() && path.find('/') == std::string::npos))
+            path.insert(0, "./");  // or it would pass for an option or a key
+        page_.line(say::to_trace, "keypad trace " + printable(shell_word(path)) + ' ' +
+                                      list_of(input.keys, " ") + ' ' + name(input.hand));
+    }
+
+    void print_census(const Census& census) const {
+        page_.line(say::census, census.failures.size(), routes().size());
+        if (census.unreached > 0) page_.line(say::census_unreached, census.unreached);
+        std::vector<Row> rows = {
+            {page_.word(say::input), page_.word(say::expected), page_.word(say::returned)}};
+        for (const Trial& each : census.failures)
+            rows.push_back(
+                {notation(each.input), literal(right_answer(each.input)), result_of(page_, each)});
+        if (rows.size() > 1) print_table(page_, rows);
+        if (census.tried < routes().size()) page_.line(say::census_cut_short);
+        page_.out << '\n';
+    }
+
+    void print_wrong_answer(const Judgement& judgement) const {
+        const Trial& failure = *judgement.failure;
+        print_finding(page_, *judgement.finding);
+        print_only_bug(page_, judgement, !file_.hazards.empty());
+        page_.out << '\n';
+        print_input(say::shortest_input, failure);
+        print_answers(failure, window_of(failure));
+        const auto* named = std::get_if<Match>(&*judgement.finding);
+        print_presses(page_, failure.input, window_of(failure), failure.answer()->text, say::yours,
+                      named ? &named->model : nullptr);
+        page_.out << '\n';
+        print_output(failure.outcome, 3);
+        if (judgement.census) print_census(*judgement.census);
+        print_trace_command(failure.input);
+        print_verdict(Verdict::WA,
+                      page_.word(say::wrong_answer, failure.input.keys.size(),
+                                 judgement.officials_passed, official_examples().cases.size()));
+    }
+
+    void print_accepted(const Judgement& judgement) const {
+        if (!file_.hazards.empty()) page_.line(say::may_fail);
+        if (judgement.kept_state) print_kept_state(page_, *judgement.kept_state);
+        print_verdict(Verdict::AC, page_.word(say::accepted, judgement.answers, file_.compiler));
+    }
+
+    void print_trace(const Trial& trial) const {
+        const Window whole = {0, trial.input.keys.size()};
+        page_.out << notation(trial.input) << '\n';
+        if (const Answer* answer = trial.answer()) {
+            print_answers(trial, whole);
+            print_presses(page_, trial.input, whole, answer->text, say::yours);
+        }
+        page_.out << '\n';
+        print_output(trial.outcome, 5 * max_presses);
+        page_.line(say::to_debug);
+        indented("int main() { std::vector<int> numbers = {" + list_of(trial.input.keys) +
+                 "}; std::string hand = " + literal(name(trial.input.hand)) +
+                 "; solution(numbers, hand); }");
+        const Sentence& judged = trial.verdict() == Verdict::AC ? say::right_here : say::wrong_here;
+        print_verdict(trial.verdict(),
+                      trial.stop() ? describe(page_, *trial.stop()) + '.' : page_.word(judged));
+    }
+
+    const Page& page_;
+    const Assessment& file_;
+    bool all_;
+};
 
 }  // namespace
 
-void print_judgement(const Page& page, const Judgement& judgement, const std::string& warnings,
-                     bool all) {
-    switch (judgement.verdict()) {
-        case Verdict::AC: return print_accepted(page, judgement);
-        case Verdict::WA: return print_wrong_answer(page, judgement, all);
-        default: return print_stopped(page, *judgement.failure, warnings, all);
-    }
-}
-
-void print_compile_error(const Page& page, const std::string& message) {
-    print_quoted(page, "The compiler says:", message, 60, 10);
-    page.out << page.bad(name(Verdict::CE))
-             << (message.empty() ? ": the file must define std::string solution(std::vector<int> "
-                                   "numbers, std::string hand)\n"
-                                 : ": the file does not compile.\n");
+void print_assessment(const Page& page, const Assessment& assessment, bool all) {
+    std::visit(Report(page, assessment, all), assessment.result);
 }
 
 }  // namespace keypad

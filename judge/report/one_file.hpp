@@ -1,16 +1,12 @@
-// What keypad judge tells the learner. The last line of each report starts with the verdict.
+// What judge and trace tell the learner about a file. The last line starts with the verdict.
 #pragma once
 
-#include "examine/judgement.hpp"
+#include "assessment.hpp"
 #include "report/page.hpp"
 
 namespace keypad {
 
-// `all` lists every failure, and prints long inputs whole.
-void print_judgement(const Page& page, const Judgement& judgement, const std::string& warnings,
-                     bool all);
-
-// With no message, tells which signature is expected.
-void print_compile_error(const Page& page, const std::string& message);
+// `all` prints long inputs whole. A refusal is for the caller to report.
+void print_assessment(const Page& page, const Assessment& assessment, bool all);
 
 }  // namespace keypad

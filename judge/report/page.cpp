@@ -1,24 +1,9 @@
 #include "report/page.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 namespace keypad {
-namespace {
-
-// Colour codes take up no room.
-std::size_t width(std::string_view cell) {
-    std::size_t shown = 0;
-    for (std::size_t i = 0; i < cell.size(); ++i) {
-        if (cell[i] == '\033') {
-            i = cell.find('m', i);
-        } else {
-            ++shown;
-        }
-    }
-    return shown;
-}
-
-}  // namespace
 
 std::string Page::good(const std::string& text) const {
     return colour ? "\033[32m" + text + "\033[0m" : text;
@@ -26,6 +11,12 @@ std::string Page::good(const std::string& text) const {
 
 std::string Page::bad(const std::string& text) const {
     return colour ? "\033[31m" + text + "\033[0m" : text;
+}
+
+std::string Page::brief(const Input& input, std::size_t press) const {
+    const Window window = window_around(press, input.keys.size());
+    const bool whole = window.size() == input.keys.size();
+    return excerpt(input, window) + (whole ? "" : ' ' + word(say::presses, input.keys.size()));
 }
 
 void print_table(const Page& page, const std::vector<Row>& rows) {
@@ -45,18 +36,25 @@ void print_table(const Page& page, const std::vector<Row>& rows) {
     }
 }
 
-Window window_around(std::size_t press, std::size_t presses) {
-    constexpr std::size_t longest_whole = 12;
-    constexpr std::size_t shown = 8;
-    if (presses <= longest_whole) return {0, presses};
-    const std::size_t end = std::clamp(press + 3, shown, presses);
-    return {end - shown, end};
-}
+void print_quoted(const Page& page, const Sentence& title, const std::string& text,
+                  std::size_t head, std::size_t tail) {
+    constexpr std::size_t widest = 400;
+    if (text.empty()) return;
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) lines.push_back(line);
 
-std::string excerpt(std::string_view letters, Window window) {
-    std::string text = window.begin > 0 ? "..." : "";
-    text += letters.substr(std::min(window.begin, letters.size()), window.end - window.begin);
-    return window.end < letters.size() ? text + "..." : text;
+    page.line(title);
+    const bool whole = lines.size() <= head + tail + 1;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (whole || i < head || i + tail >= lines.size()) {
+            page.out << "  | " << printable(lines[i].substr(0, widest))
+                     << (lines[i].size() > widest ? "...\n" : "\n");
+        } else if (i == head) {
+            page.out << "  ...\n";
+        }
+    }
+    page.out << '\n';
 }
 
 }  // namespace keypad

@@ -1,41 +1,48 @@
 #include "report/presses.hpp"
 
-#include "submissions.hpp"
+#include <iomanip>
+#include <sstream>
 
 namespace keypad {
 namespace {
 
-std::string side(Thumb thumb) { return thumb == Thumb::Left ? "left" : "right"; }
-
-std::string reason(const Press& press) {
+std::string reason(const Page& page, const Press& press) {
+    const bool left = press.thumb == Thumb::Left;
     switch (press.reason) {
-        case Reason::SideColumn: return side(press.thumb) + " column";
-        case Reason::AlreadyOnTheKey: return "already on the key";
-        case Reason::Nearer: return "nearer";
-        case Reason::Tie: return "tie, " + side(press.thumb) + "-handed";
+        case Reason::SideColumn: return page.word(left ? say::left_column : say::right_column);
+        case Reason::AlreadyOnTheKey: return page.word(say::on_the_key);
+        case Reason::Nearer: return page.word(say::nearer);
+        case Reason::Tie: return page.word(left ? say::left_tie : say::right_tie);
     }
     return {};
 }
 
-std::string letter_at(std::string_view answer, std::size_t press) {
-    if (press >= answer.size()) return "nothing";
+std::string letter_at(const Page& page, std::string_view answer, std::size_t press) {
+    if (press >= answer.size()) return page.word(say::nothing);
     const std::string_view letter = answer.substr(press, 1);
     return letter == "L" || letter == "R" ? std::string(letter) : literal(letter);
 }
 
-std::string whereabouts(Thumb thumb, Key on, Key key) {
-    return "The " + side(thumb) + " thumb is on " + name(on) + ", at distance " +
-           std::to_string(distance(on, key)) + ".";
+std::string distances(double left, double right) {
+    std::ostringstream text;
+    text << std::setprecision(3) << "L " << left << ", R " << right;
+    return text.str();
+}
+
+std::string place(Cell cell) {
+    if (const auto key = key_at(cell)) return name(*key);
+    return '(' + std::to_string(cell.row) + ',' + std::to_string(cell.column) + ')';
 }
 
 void print_keypad(const Page& page, const Press& press, std::size_t number,
                   const std::string& answered) {
     const auto [state, key] = press.situation;
     const std::array<std::string, 4> captions = {
-        "Before press " + count(number) + ", of key " + name(key) + ":",
-        whereabouts(Thumb::Left, state.left, key), whereabouts(Thumb::Right, state.right, key),
-        "The rules give " + page.good({static_cast<char>(press.thumb)}) + " (" + reason(press) +
-            "), not " + page.bad(answered) + "."};
+        page.word(say::before_press, number, key),
+        page.word(say::left_is_on, state.left, std::to_string(distance(state.left, key))),
+        page.word(say::right_is_on, state.right, std::to_string(distance(state.right, key))),
+        page.word(say::rules_give, page.good(Page::shown(press.thumb)), reason(page, press),
+                  page.bad(answered))};
     for (std::size_t row = 0; row < layout.size(); ++row) {
         page.out << "  ";
         for (const Key each : layout[row]) {
@@ -53,36 +60,53 @@ void print_keypad(const Page& page, const Press& press, std::size_t number,
 }  // namespace
 
 void print_presses(const Page& page, const Input& input, Window window, std::string_view answer,
-                   const std::string& author) {
+                   const Sentence& author, const Model* model) {
     const std::vector<Press> played = play(input);
     const std::optional<std::size_t> wrong = first_difference(right_answer(input), answer);
+    std::vector<std::optional<Step>> steps(played.size());
+    if (model) model->answer(input, &steps);
 
-    std::vector<Row> rows = {
-        {"press", "left", "right", "key", "distances", "thumb", "reason", author}};
+    std::vector<Row> rows(1);
+    for (const Sentence& title : {say::press, say::left, say::right, say::key, say::distances,
+                                  say::thumb, say::reason, author})
+        rows[0].push_back(page.word(title));
     for (std::size_t i = window.begin; i < window.end; ++i) {
         const auto [state, key] = played[i].situation;
-        const std::string thumb = {static_cast<char>(played[i].thumb)};
-        std::string answered = letter_at(answer, i);
-        if (answered != thumb)
-            answered = page.bad(answered.append(i == wrong ? " <- first wrong" : " <- wrong"));
-        rows.push_back({count(i + 1), name(state.left), name(state.right), name(key),
-                        "L " + std::to_string(distance(state.left, key)) + ", R " +
-                            std::to_string(distance(state.right, key)),
-                        thumb, reason(played[i]), answered});
+        std::string answered = letter_at(page, answer, i);
+        // Once a letter is missing or extra, the later ones belong to other presses.
+        if (i == wrong ||
+            (answered != Page::shown(played[i].thumb) && answer.size() == played.size()))
+            answered = page.bad(
+                answered.append(" ").append(page.word(i == wrong ? say::first_wrong : say::wrong)));
+        const Row rules = {count(i + 1),
+                           name(state.left),
+                           name(state.right),
+                           name(key),
+                           distances(distance(state.left, key), distance(state.right, key)),
+                           Page::shown(played[i].thumb),
+                           reason(page, played[i]),
+                           answered};
+        rows.push_back(rules);
+
+        if (!steps[i]) continue;
+        const auto& [left, right, far] = *steps[i];
+        const Row theirs = {page.word(say::yours),
+                            place(left),
+                            place(right),
+                            name(key),
+                            far ? distances((*far)[0], (*far)[1]) : "",
+                            "",
+                            page.word(say::with_the_mistake)};
+        if (i == wrong || theirs[1] != rules[1] || theirs[2] != rules[2] ||
+            (far && theirs[4] != rules[4]))
+            rows.push_back(theirs);
     }
+    page.line(say::by_the_rules);
     print_table(page, rows);
 
     if (!wrong || *wrong >= played.size()) return;
     page.out << '\n';
-    print_keypad(page, played[*wrong], *wrong + 1, letter_at(answer, *wrong));
-}
-
-void print_trace(const Page& page, const Input& input) {
-    const std::string expected = right_answer(input);
-    const std::string naive = answer_of(naive_solution, input);
-    page.out << notation(input) << " gives " << literal(expected) << "; the naive attempt "
-             << (naive == expected ? "agrees" : "gives " + literal(naive)) << ".\n\n";
-    print_presses(page, input, {0, input.keys.size()}, naive, "naive");
+    print_keypad(page, played[*wrong], *wrong + 1, letter_at(page, answer, *wrong));
 }
 
 }  // namespace keypad

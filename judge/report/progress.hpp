@@ -2,37 +2,34 @@
 #pragma once
 
 #include <chrono>
-#include <ostream>
 
-#include "cases/notation.hpp"
+#include "report/page.hpp"
 
 namespace keypad {
 
 class Progress {
 public:
-    // Shows nothing if `terminal` is null.
-    explicit Progress(std::ostream* terminal) : terminal_(terminal) {}
+    Progress(const Page& terminal, std::size_t files) : terminal_(terminal), files_(files) {}
     Progress(const Progress&) = delete;
     ~Progress() {
-        if (shown_) *terminal_ << "\r\033[K" << std::flush;
+        if (shown_) terminal_.out << "\r\033[K" << std::flush;
     }
 
-    void count_case() { ++cases_; }
-
-    void show() {
-        if (terminal_ == nullptr || Clock::now() < next_) return;
-        next_ = Clock::now() + std::chrono::milliseconds(100);
-        *terminal_ << "\r\033[K" << (cases_ == 0 ? "compiling" : "running case " + count(cases_))
-                   << std::flush;
+    void show(std::size_t files_done, std::size_t cases) {
+        if (Clock::now() < start_ + std::chrono::seconds(1)) return;
+        const std::string stage =
+            files_ > 1 ? terminal_.word(say::files_done, files_done, files_)
+                       : terminal_.word(cases == 0 ? say::compiling : say::running, cases);
+        terminal_.out << "\r\033[K" << stage << std::flush;
         shown_ = true;
     }
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    std::ostream* terminal_;
-    Clock::time_point next_ = Clock::now() + std::chrono::seconds(1);
-    std::size_t cases_ = 0;
+    Page terminal_;
+    std::size_t files_;
+    Clock::time_point start_ = Clock::now();
     bool shown_ = false;
 };
 

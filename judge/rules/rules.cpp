@@ -2,16 +2,12 @@
 
 #include <algorithm>
 #include <queue>
-#include <stdexcept>
 #include <tuple>
 
 namespace keypad {
 namespace {
 
-constexpr std::size_t key_count = 12;
-using Distances = std::array<int, key_count>;
-
-std::size_t index(Key key) { return static_cast<std::size_t>(key); }
+using Distances = std::array<int, all_keys.size()>;
 
 // Walks the grid a step at a time, so as to share no formula with the solutions.
 Distances walk_from(Key start) {
@@ -22,11 +18,10 @@ Distances walk_from(Key start) {
         const auto [row, column] = cell_of(open.front());
         for (const Cell next : {Cell{row - 1, column}, Cell{row + 1, column}, Cell{row, column - 1},
                                 Cell{row, column + 1}}) {
-            if (next.row < 0 || next.row > 3 || next.column < 0 || next.column > 2) continue;
-            const Key key = layout[next.row][next.column];
-            if (steps[index(key)] >= 0) continue;
-            steps[index(key)] = steps[index(open.front())] + 1;
-            open.push(key);
+            const std::optional<Key> key = key_at(next);
+            if (!key || steps[index(*key)] >= 0) continue;
+            steps[index(*key)] = steps[index(open.front())] + 1;
+            open.push(*key);
         }
     }
     return steps;
@@ -40,6 +35,10 @@ Input Input::then(Key key) const {
     return longer;
 }
 
+Input Input::first(std::size_t presses) const {
+    return {{keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(presses)}, hand};
+}
+
 bool Input::operator<(const Input& other) const {
     if (keys.size() != other.keys.size()) return keys.size() < other.keys.size();
     return std::tie(keys, hand) < std::tie(other.keys, other.hand);
@@ -50,17 +49,25 @@ State State::after(Thumb thumb, Key key) const {
 }
 
 Cell cell_of(Key key) {
-    for (int row = 0; row < 4; ++row)
-        for (int column = 0; column < 3; ++column)
-            if (layout[row][column] == key) return {row, column};
-    throw std::invalid_argument("no such key");
+    static constexpr auto cells = [] {
+        std::array<Cell, all_keys.size()> found{};
+        for (int row = 0; row < 4; ++row)
+            for (int column = 0; column < 3; ++column)
+                found[index(layout[row][column])] = {row, column};
+        return found;
+    }();
+    return cells.at(index(key));
+}
+
+std::optional<Key> key_at(Cell cell) {
+    if (cell.row < 0 || cell.row > 3 || cell.column < 0 || cell.column > 2) return std::nullopt;
+    return layout[cell.row][cell.column];
 }
 
 int distance(Key from, Key to) {
     static const auto walks = [] {
-        std::array<Distances, key_count> all{};
-        for (const auto& row : layout)
-            for (const Key key : row) all[index(key)] = walk_from(key);
+        std::array<Distances, all_keys.size()> all{};
+        for (const Key key : all_keys) all[index(key)] = walk_from(key);
         return all;
     }();
     return walks.at(index(from)).at(index(to));
@@ -74,8 +81,7 @@ Press press(Situation situation) {
 
     const int left = distance(state.left, key);
     const int right = distance(state.right, key);
-    if (left == right)
-        return {situation, state.hand == Hand::Left ? Thumb::Left : Thumb::Right, Reason::Tie};
+    if (left == right) return {situation, thumb_of(state.hand), Reason::Tie};
     return {situation, left < right ? Thumb::Left : Thumb::Right,
             std::min(left, right) == 0 ? Reason::AlreadyOnTheKey : Reason::Nearer};
 }

@@ -19,8 +19,11 @@ enum class Thumb : char { Left = 'L', Right = 'R' };
 
 inline constexpr std::size_t max_presses = 1000;
 inline constexpr std::array hands = {Hand::Left, Hand::Right};
+inline constexpr std::array thumbs = {Thumb::Left, Thumb::Right};
 inline constexpr std::array digits = {Key{0}, Key{1}, Key{2}, Key{3}, Key{4},
                                       Key{5}, Key{6}, Key{7}, Key{8}, Key{9}};
+inline constexpr std::array all_keys = {Key{0}, Key{1}, Key{2}, Key{3}, Key{4},    Key{5},
+                                        Key{6}, Key{7}, Key{8}, Key{9}, Key::Star, Key::Hash};
 inline constexpr std::array middle_keys = {Key{0}, Key{2}, Key{5}, Key{8}};
 inline constexpr std::array<std::array<Key, 3>, 4> layout = {{{Key{1}, Key{2}, Key{3}},
                                                               {Key{4}, Key{5}, Key{6}},
@@ -32,6 +35,7 @@ struct Input {
     Hand hand;
 
     Input then(Key key) const;
+    Input first(std::size_t presses) const;
     bool operator==(const Input&) const = default;
     bool operator<(const Input& other) const;  // shortest first
 };
@@ -66,9 +70,16 @@ struct Press {
 struct Cell {
     int row;
     int column;
+
+    bool operator==(const Cell&) const = default;
 };
 
+constexpr std::size_t index(Key key) { return static_cast<std::size_t>(key); }
+constexpr Thumb other(Thumb thumb) { return thumb == Thumb::Left ? Thumb::Right : Thumb::Left; }
+constexpr Thumb thumb_of(Hand hand) { return hand == Hand::Left ? Thumb::Left : Thumb::Right; }
+
 Cell cell_of(Key key);
+std::optional<Key> key_at(Cell cell);  // nothing off the keypad
 int distance(Key from, Key to);
 Press press(Situation situation);
 std::vector<Press> play(const Input& input);

@@ -9,3 +9,6 @@ target_compile_definitions(keypad_benchmark PRIVATE
 add_dependencies(keypad_benchmark keypad)
 
 add_custom_target(measure COMMAND keypad_benchmark USES_TERMINAL VERBATIM)
+
+add_executable(keypad_slips slips.cpp)
+target_link_libraries(keypad_slips PRIVATE keypad_run)

@@ -55,13 +55,13 @@ void call(benchmark::State& state, Solution* solution) {
     state.counters["speedup"] = baseline / ours;
 }
 
-void judge(benchmark::State& state, const char* submission) {
-    const std::string path = std::string(KEYPAD_SOURCE_DIR "/") + submission;
+void judge(benchmark::State& state, const char* file, bool right) {
+    const std::string path = std::string(KEYPAD_SOURCE_DIR "/") + file;
     const Scratch scratch;
     std::ofstream(scratch.path("alone.cpp")) << std::ifstream(path).rdbuf() << "int main() {}\n";
-    const auto run = [&](const Command& command) {
+    const auto run = [&](const Command& command, bool succeeds) {
         return seconds_for([&] {
-            if (Process(command, scratch, [] {}).succeeds(Seconds(60)) != true)
+            if (Process(command, scratch).succeeds(Seconds(60)) != succeeds)
                 throw std::runtime_error(command[0] + " failed");
         });
     };
@@ -70,8 +70,9 @@ void judge(benchmark::State& state, const char* submission) {
     double judging = 0;
     while (state.KeepRunning()) {
         building += run({KEYPAD_COMPILER, "-std=c++20", "-O2", scratch.path("alone.cpp"), "-o",
-                         scratch.path("alone")});
-        const double seconds = run({KEYPAD_COMMAND, "judge", path});
+                         scratch.path("alone")},
+                        true);
+        const double seconds = run({KEYPAD_COMMAND, "judge", path}, right);
         state.SetIterationTime(seconds);
         judging += seconds;
     }
@@ -82,15 +83,21 @@ void at_each_length(benchmark::internal::Benchmark* timed) {
     timed->Arg(10)->Arg(100)->Arg(1000)->UseManualTime();
 }
 
+void ten_times(benchmark::internal::Benchmark* timed) {
+    timed->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
 BENCHMARK_CAPTURE(call, baseline, baseline_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, naive, naive_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, plain, plain_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, precomputed, precomputed_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, floor, floor_solution)->Apply(at_each_length);
-BENCHMARK_CAPTURE(judge, plain, "solution/solution.cpp")
-    ->Iterations(10)
-    ->UseManualTime()
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(judge, plain, "solution/solution.cpp", true)->Apply(ten_times);
+BENCHMARK_CAPTURE(judge, small, "tests/data/styles/table.cpp", true)->Apply(ten_times);
+BENCHMARK_CAPTURE(judge, search, "tests/data/styles/search.cpp", true)->Apply(ten_times);
+BENCHMARK_CAPTURE(judge, naive, "naive_50pt/solution.cpp", false)->Apply(ten_times);
+BENCHMARK_CAPTURE(judge, two_mistakes, "tests/data/attempts/two_mistakes.cpp", false)
+    ->Apply(ten_times);
 
 }  // namespace
 }  // namespace keypad

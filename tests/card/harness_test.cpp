@@ -4,7 +4,6 @@
 #include <climits>
 #include <sstream>
 
-#include "mistakes.hpp"
 #include "rules/inputs.hpp"
 #include "submissions.hpp"
 #include "support.hpp"
@@ -22,8 +21,10 @@ struct Submission {
 std::vector<Submission> submissions() {
     return {{"Plain", plain_solution, right_answer},
             {"Precomputed", precomputed_solution, right_answer},
-            {"Naive", naive_solution,
-             [](const Input& input) { return answer_with(neighbour_check, input); }}};
+            {"Naive", naive_solution, [](const Input& input) {
+                 static const Model model = mistake("choice/neighbour-check").model();
+                 return model.answer(input);
+             }}};
 }
 
 // Test names take only letters, digits and _.
@@ -46,9 +47,9 @@ std::vector<Entry> entries() {
     std::vector<Entry> all;
     for (const std::filesystem::path& path : files_in("testcases")) {
         if (path.extension() != ".tsv") continue;
-        const std::string file = identifier(path.stem().string());
+        const std::string file = identifier(name_of(path.stem()));
         try {
-            for (const auto& [input, line, comment] : read_cases(path.string()).cases) {
+            for (const auto& [input, line, comment] : read_cases(name_of(path)).cases) {
                 std::string title = file + "_line" + std::to_string(line) + '_';
                 if (input.keys.size() <= 12) {
                     for (const Key key : input.keys) title += name(key) + '_';
@@ -57,8 +58,8 @@ std::vector<Entry> entries() {
                 }
                 all.push_back({title + name(input.hand), input, comment, ""});
             }
-        } catch (const BadFile& error) {
-            all.push_back({file + "_can_be_read", {}, "", error.what()});
+        } catch (const Refusal& refusal) {
+            all.push_back({file + "_can_be_read", {}, "", describe(refusal, Language::English)});
         }
     }
     return all;
@@ -94,17 +95,34 @@ TEST_P(EachSubmission, AnswersAsDeclaredOnEveryInputOfUpToFivePresses) {
     for (const Input& input : every_input_up_to(5)) ASSERT_NO_FATAL_FAILURE(check(input));
 }
 
-TEST_P(EachSubmission, AnswersAsDeclaredOnSeededLongInputs) {
+TEST_P(EachSubmission, AnswersAsDeclaredAtEveryLength) {
     std::mt19937 random(1);
-    for (std::size_t size = 10; size <= max_presses; size += 10) {
+    for (std::size_t size = 1; size <= max_presses; ++size) {
         ASSERT_NO_FATAL_FAILURE(check(random_input(random, size)));
         ASSERT_NO_FATAL_FAILURE(check(random_input(random, size, middle_keys)));
     }
 }
 
+// One thumb is parked by the first press and never used again, so no later press reveals where it
+// is: a part of precomputed.cpp that starts from a guess never comes to agree with the truth.
+TEST_P(EachSubmission, RemembersAThumbForTheWholeInput) {
+    for (const auto& [parked, filler] : {std::pair{'3', '7'}, {'1', '9'}}) {
+        for (std::size_t size = 3; size <= max_presses; ++size) {
+            const std::string keys = parked + std::string(size - 2, filler) + '2';
+            for (const Hand hand : hands) ASSERT_NO_FATAL_FAILURE(check(input_of(keys, hand)));
+        }
+    }
+}
+
 TEST_P(EachSubmission, ThrowsOnAKeyThatIsNotADigit) {
-    for (const int key : {-1, 10, 11, 256, INT_MIN, INT_MAX})
+    for (const int key : {-1, 10, 11, 256, INT_MIN, INT_MAX}) {
         EXPECT_THROW(GetParam().solution({1, key}, "left"), std::invalid_argument) << key;
+        for (const std::size_t at : {0, 300, 600, 900, 998}) {
+            std::vector<int> numbers(999, 5);
+            numbers[at] = key;
+            EXPECT_THROW(GetParam().solution(numbers, "left"), std::invalid_argument) << at;
+        }
+    }
 }
 
 TEST_P(EachSubmission, ThrowsOnAnUnknownHand) {

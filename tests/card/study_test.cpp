@@ -24,7 +24,7 @@ std::set<Situation> wrong_situations(Solution* solution) {
 
 std::set<Situation> official_situations() {
     std::set<Situation> visited;
-    for (const Case& each : project_cases().front().cases)
+    for (const Case& each : official_examples().cases)
         for (const Press& made : play(each.input)) visited.insert(made.situation);
     return visited;
 }
@@ -46,35 +46,44 @@ std::string chance_of_passing(const std::set<Situation>& wrong, std::size_t size
     return text.str();
 }
 
-std::vector<std::string> claims() {
+std::vector<std::string> claims(Language language) {
     const std::set<Situation> wrong = wrong_situations(naive_solution);
     const std::string all = count(routes().size());
     const std::string failing = count(wrong.size());
     const auto left_handed =
         std::ranges::count_if(wrong, [](Situation each) { return each.state.hand == Hand::Left; });
     std::size_t longest_example = 0;
-    for (const Case& each : project_cases().front().cases)
+    for (const Case& each : official_examples().cases)
         longest_example = std::max(longest_example, each.input.keys.size());
 
-    std::vector<std::string> made = {
-        "reach " + all + " situations, each within " + presses(routes().back().input.keys.size()),
-        "wrong in " + failing + " of them, " + count(left_handed) + " for each hand",
-        "at most " + presses(longest_example),
-        "visit " + count(official_situations().size()) + " of the " + all + " situations",
-        "repairs all " + failing,
-        "wrong in " + count(wrong_situations(without_the_check).size()) + " of the " + all,
-        "separate from the " + failing};
+    const std::vector<std::string> figures = {all,
+                                              count(routes().back().input.keys.size()),
+                                              failing,
+                                              count(left_handed),
+                                              count(longest_example),
+                                              count(official_situations().size()),
+                                              count(wrong_situations(without_the_check).size())};
+    std::vector<std::string> made;
+    for (const Sentence& claim : std::initializer_list<Sentence>{
+             {"reach {0} situations, each within {1} presses",
+              "상황은 {0}가지이고, 모두 {1}번 안에"},
+             {"wrong in {2} of them, {3} for each hand",
+              "그중 {2}가지(왼손잡이와 오른손잡이 각각 {3}가지)"},
+             {"at most {4} presses", "많아야 {4}개"},
+             {"visit {5} of the {0} situations", "{0}가지 중 {5}가지만"},
+             {"repairs all {2}", "{2}가지가 모두"},
+             {"wrong in {6} of the {0}", "{0}가지 중 {6}가지가 됩니다"},
+             {"separate from the {2}", "{2}가지와는 별개"}})
+        made.push_back(claim.in(language, figures));
     for (const std::size_t size : {1, 2, 11, 72, 100, 1000})
         made.push_back("| " + count(size) + " | " +
                        chance_of_passing(wrong, size, size < 1000 ? 1 : 3) + " |");
     return made;
 }
 
-TEST(Study, StatesTheRightFiguresAndNoOthers) {
-    std::string study = read_text(project_path("naive_50pt/README.md"));
-    std::erase(study, '\r');
-    std::ranges::replace(study, '\n', ' ');
-    for (const std::string& claim : claims()) {
+void check_figures(const std::string& page, Language language) {
+    std::string study = unwrapped(page);
+    for (const std::string& claim : claims(language)) {
         ASSERT_TRUE(contains(study, claim));
         study.erase(study.find(claim), claim.size());
     }
@@ -84,6 +93,11 @@ TEST(Study, StatesTheRightFiguresAndNoOthers) {
         EXPECT_TRUE(pair == "50" || pair.find_first_not_of("0123456789") != std::string::npos)
             << study.substr(i, 40);
     }
+}
+
+TEST(Study, StatesTheRightFiguresAndNoOthers) {
+    check_figures("naive_50pt/README.md", Language::English);
+    check_figures("naive_50pt/README.ko.md", Language::Korean);
 }
 
 TEST(Study, TheWrongSituationsAreJustThoseWithOneThumbOnTheKeyAndOneNextToIt) {

@@ -24,7 +24,7 @@ TEST_F(Command, CompareAllListsEveryCase) {
         for (const Case& each : file.cases)
             EXPECT_TRUE(contains(out, each.input.keys.size() <= 12
                                           ? notation(each.input)
-                                          : presses(each.input.keys.size())));
+                                          : count(each.input.keys.size()) + " presses"));
 }
 
 TEST_F(Command, CompareListsNamedFilesAndStandardInput) {
@@ -48,6 +48,7 @@ TEST_F(Command, TraceTakesACaseInAnyForm) {
     EXPECT_EQ(site.code, 0);
     EXPECT_TRUE(contains(site.out, "already on the key  L <- first wrong"));
     EXPECT_EQ(keypad({"trace", "0", "0", "right"}).out, site.out);
+    EXPECT_EQ(keypad({"trace", "0 0 right # as in my.cpp"}).out, site.out);
     input = "{0,0} RIGHT rr\r\n";
     EXPECT_EQ(keypad({"trace", "-"}).out, site.out);
 }
@@ -56,6 +57,24 @@ TEST_F(Command, HelpAndVersionSucceed) {
     EXPECT_TRUE(contains(keypad({"--help"}).out, "examples:"));
     EXPECT_EQ(keypad({"judge", "--help"}).code, 0);
     EXPECT_TRUE(keypad({"--version"}).out.starts_with("keypad 1."));
+}
+
+TEST_F(Command, TakesOptionsAnywhereShortenedOrWithEquals) {
+    write("-x", "1 left");
+    EXPECT_EQ(keypad({"--al", "compare"}).out, keypad({"compare", "--all"}).out);
+    EXPECT_TRUE(keypad({"compare", "--", "-x"}).out.starts_with("-x: solution 1 of 1"));
+    EXPECT_TRUE(contains(keypad({"-h", "--lang=ko"}).out, "사용법"));
+}
+
+TEST_F(Command, SpeaksKoreanOnlyWhenAsked) {
+    environment = {{"LANG", "ko_KR.UTF-8"}, {"LC_ALL", "ko_KR.UTF-8"}};
+    const std::string english = keypad({"compare"}).out;
+    EXPECT_TRUE(contains(english, "The shortest divergence"));
+    const std::string korean = keypad({"compare", "--lang", "ko"}).out;
+    EXPECT_TRUE(contains(korean, "가장 짧은 입력값"));
+    environment = {{"KEYPAD_LANG", "ko"}};
+    EXPECT_EQ(keypad({"compare"}).out, korean);
+    EXPECT_EQ(keypad({"compare", "--lang", "en"}).out, english);
 }
 
 TEST_F(Command, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
@@ -71,7 +90,16 @@ TEST_F(Command, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
              {{"compare", "bad.tsv"}, R"(bad.tsv:2: "10" is not a key)"},
              {{"compare", "wide.txt"}, "save it as UTF-8"},
              {{"compare", "/dev/zero"}, "larger than the limit of 64 MiB"},
+             {{"compare", project_path("solution/solution.cpp")}, "use keypad judge"},
+             {{"compare", "--all=1"}, "unknown option"},
+             {{"compare", "--lang"}, "--lang needs a value"},
+             {{"compare", "--lang", "fr"}, "choose en (English) or ko"},
              {{"trace"}, "trace takes a case"},
+             {{"trace", "my.cpp"}, "trace takes a case"},
+             {{"trace", "absent.cpp", "0", "left"}, "absent.cpp: No such file"},
+             {{"judge", "Mine.JAVA"},
+              "only C++ is judged; for any language, try the inputs in docs/mistakes.md"},
+             {{"judge", "bad.tsv"}, "put --cases before it"},
              {{"trace", "0", "0"}, "a list with no hand"},
              {{"judge"}, "judge takes one C++ file"},
              {{"judge", "absent.cpp"}, "absent.cpp: No such file"},
@@ -82,6 +110,12 @@ TEST_F(Command, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
         EXPECT_EQ(result.code, 2) << cause;
         EXPECT_EQ(result.out, "");
         EXPECT_TRUE(contains(result.err, cause));
+
+        environment = {{"KEYPAD_LANG", "ko"}};
+        const Result korean = keypad(arguments);
+        environment = {};
+        EXPECT_EQ(korean.code, 2) << cause;
+        EXPECT_EQ(korean.err == result.err, cause.starts_with("choose")) << korean.err;
     }
 }
 
@@ -94,7 +128,9 @@ TEST_F(Command, ColourNeedsATerminalAndNoNoColor) {
 
 TEST_F(Command, PrintsWhatTheManualsShow) {
     create_directory_symlink(project_path("naive_50pt"), folder / "naive_50pt");
-    for (const char* manual : {"README.md", "naive_50pt/README.md"}) {
+    create_directory_symlink(project_path("tests"), folder / "tests");
+    for (const char* manual : {"README.md", "README.ko.md", "naive_50pt/README.md",
+                               "naive_50pt/README.ko.md", "judge/README.md"}) {
         std::istringstream lines(read_text(project_path(manual)));
         int transcripts = 0;
         for (std::string line; std::getline(lines, line);) {

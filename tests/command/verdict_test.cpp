@@ -1,37 +1,18 @@
 // keypad judge, end to end with a real compiler, on files such as learners write.
-#include <chrono>
-#include <csignal>
-#include <thread>
-
+#include "learner_file.hpp"
 #include "workspace.hpp"
 
 namespace keypad {
 namespace {
 
-// A right solution, with room for a trait or a fault above it and just before it returns.
-std::string file_with(const std::string& above, const std::string& inside,
-                      const std::string& parameters = "vector<int> numbers, string hand") {
-    return "#include <cstdio>\n#include <string>\n#include <vector>\nusing namespace std;\n" +
-           above + R"(
-int steps(int a, int b) { return abs(a / 3 - b / 3) + abs(a % 3 - b % 3); }
-string solution()" +
-           parameters + R"() {
-    string answer;
-    int l = 9, r = 11;
-    for (int n : numbers) {
-        int k = n ? n - 1 : 10;
-        bool is_left = k % 3 == 1 ? steps(l, k) < steps(r, k) + (hand == "left") : k % 3 == 0;
-        (is_left ? l : r) = k;
-        answer += is_left ? 'L' : 'R';
-    }
-    )" + inside +
-           "\n    return answer;\n}";
-}
-
 std::string with_crlf(std::string_view text) {
     std::string saved;
     for (const char c : text) saved += c == '\n' ? "\r\n" : std::string(1, c);
     return saved;
+}
+
+std::string replaced(std::string text, const std::string& part, const std::string& by) {
+    return text.replace(text.find(part), part.size(), by);
 }
 
 struct Sample {
@@ -88,7 +69,57 @@ const std::vector<Sample> accepted = {
     {"ConstReferences", file_with("", "", "const vector<int>& numbers, const string& hand"), "AC"},
     {"MutableReferences", file_with("", "numbers.clear();", "vector<int>& numbers, string&& hand"),
      "AC"},
-    {"Warnings", file_with("#warning mine\nint no_return() {}", "int unused;"), "AC"},
+    {"DefaultThirdParameter",
+     file_with("#define int long long", "", "vector<int> numbers, string hand, bool = false"),
+     "AC"},
+    {"Overloads", file_with("int solution(int, int);\nstring solution(string);", ""), "AC"},
+    {"Template",
+     replaced(file_with("", "", "const List& numbers, Text hand"), "string solution",
+              "template <class List, class Text> string solution"),
+     "AC"},
+    {"TemporariesAndADefault", file_with("", "", "vector<int>&& numbers, string&& hand, int = 0"),
+     "AC"},
+    {"OtherTypes", file_with("", "", "vector<long long> numbers, string_view hand"), "AC"},
+    {"Cpp11", file_with("", ""), "AC", {}, {}, "-std=c++11"},
+    {"WideSpaces", replaced(file_with("", ""), "int l = 9", "\u3000int\u00A0l\u2003= 9"), "AC"},
+    {"Warnings",
+     file_with("#warning mine\nint no_return() {}", "int unused;"),
+     "AC",
+     {"my.cpp:6: A function can end without", "may fail on the site"}},
+    {"WarningsAskedFor",
+     file_with("", "int unused;"),
+     "AC",
+     {"my.cpp:16: Warning: unused variable"},
+     {},
+     "-Wall"},
+    {"FallThrough",
+     file_with("", "switch (l) { case 1: r++; case 2: r--; }"),
+     "AC",
+     {"my.cpp:16: A case runs on"}},
+    {"OurWarningsUnderTheirWerror",
+     file_with("", "switch (l) { case 1: r++; case 2: r--; }"),
+     "AC",
+     {},
+     {},
+     "-Werror"},
+    {"IndexOutOfAnArray",
+     file_with("int seen[11], spare[9];", "seen[r]++;"),
+     "AC",
+     {"my.cpp:16: An index is out of bounds."}},
+    {"NoValueIsNotBlamedOnTheIndex",
+     file_with("int seen[12];\nvoid see(int key) { seen[key]++; }",
+               "\n#ifndef __OPTIMIZE__\nint key; see(key);\n#endif"),
+     "AC",
+     {"my.cpp:6: A variable is read before it has a value. Seen"}},
+    {"NoValueIsNotBlamedOnTheType",
+     file_with("int square(int rows) { return rows * rows; }",
+               "\n#ifndef __OPTIMIZE__\nint row; square(row - 3);\n#endif"),
+     "AC",
+     {"my.cpp:5: A variable is read before it has a value. Seen"}},
+    {"RightOnlyWhenOptimised",
+     file_with("", "\n#ifndef __OPTIMIZE__\nanswer.clear();\n#endif"),
+     "AC",
+     {"my.cpp: Built another way, this gives a wrong answer"}},
     {"WarningFreeUnderWerror", file_with("", ""), "AC", {}, {}, "-Wall -Wextra -Werror -std=c++17"},
     {"ByteOrderMarkCrlfAndUtf8", with_crlf("\uFEFF" + file_with("// 왼손 엄지", "")), "AC"},
     {"Cp949Comments", file_with("// \xBF\xDE\xBC\xD5", ""), "AC"},
@@ -112,8 +143,8 @@ const std::vector<Sample> wrong = {
      file_with(
          "", R"(printf("last %d", numbers.back()); if (numbers.back() == 9) answer.back() = 'L';)"),
      "WA",
-     {"Official examples: 3 of 3", "found: [9], \"left\"\n  expected \"R\"\n  returned \"L\"",
-      "printed:\n  | last 9\n\n", "Wrong in 118 of the 1,180"}},
+     {"[side]", "Official examples: 3 of 3",
+      "found: [9], \"left\"\n  expected \"R\"\n  returned \"L\"", "printed:\n  | last 9\n\n"}},
     {"TrailingNul",
      file_with("", "answer += '\\0';"),
      "WA",
@@ -129,12 +160,16 @@ const std::vector<Sample> wrong = {
     {"OnlyOnLongInputs",
      file_with("", "if (answer.size() > 255) answer[255] ^= 'L' ^ 'R';"),
      "WA",
-     {"presses 249 to 256 of 256", "Before press 256", "Wrong in 0 of the 1,180"}},
+     {"presses 249 to 256 of 256", "before press 256", "keypad trace my.cpp "}},
     {"AlsoHangs",
      file_with("volatile int spin;", R"(while (numbers.size() == 2) spin = 1; return "";)"),
      "WA",
-     {R"(No. [0, 0], "left" ends in TLE)"},
-     {"--time-limit", "1"}}};
+     {"Is it my only bug? No", "It also gets TLE on"},
+     {"--time-limit", "1"}},
+    {"KeepsItsAnswerAndIsWrong",
+     replaced(file_with("string all;", "return all += answer;"), "hand == ", "hand != "),
+     "WA",
+     {"[tie/opposite-hand]", "Is it my only bug? No"}}};
 
 const std::vector<Sample> stopped = {
     {"Segfault",
@@ -146,12 +181,26 @@ const std::vector<Sample> stopped = {
      "RE: SIGABRT",
      {"| before\n"}},
     {"Exception", file_with("", "numbers.at(1);"), "RE: uncaught exception std::out_of_range: "},
+    {"FloatingPointSignal", file_with("#include <csignal>", "raise(SIGFPE);"),
+     "RE: SIGFPE (a division by zero)"},
+    {"Trap", file_with("#include <csignal>", "raise(SIGTRAP);"),
+     "RE: SIGTRAP (undefined behaviour, such as a missing return)"},
+#ifdef __x86_64__  // arm64 answers 0 instead
+    {"DivisionByZero",
+     file_with("volatile int zero;", "zero = l / zero;"),
+     "RE: SIGFPE",
+     {"my.cpp:16: A number is divided by zero."}},
+#endif
     {"ThrownInt", file_with("", "throw 1;"), "RE: uncaught exception int"},
     {"ExitZero", file_with("", "exit(0);"), "RE: exit(0) without returning"},
     {"CrashWithAWarning",
      file_with("int no_return() {}", "abort();"),
      "RE",
-     {"warnings:", "my.cpp:5:"}},
+     {"my.cpp:5: A function can end", "my.cpp:16: The program is stopped here."}},
+    {"CrashAfterAnOverflow",
+     file_with("volatile int big = 2147483647;", "big = big + 1;\nnumbers.at(1);"),
+     "RE: uncaught exception",
+     {"my.cpp:16: A number is too large", "my.cpp:17: An index is out of bounds"}},
     {"CrashBeforeTheCall",
      file_with(R"(int early = (printf("before"), abort(), 0);)", ""),
      "RE: SIGABRT",
@@ -207,6 +256,19 @@ const std::vector<Sample> uncompiled = {
      "CE",
      {"my.cpp:1:"}},
     {"MissingDefinition", file_with("int helper();", "helper();"), "CE", {"helper()"}},
+    {"ZeroWidthSpace", file_with("// \u200B is harmless here", "\u200Bint x = 0;"),
+     "CE: line 16 has an invisible zero-width space"},
+    {"ZeroWidthSpaceInAComment", file_with("/* \u200B\n``` */", "oops;"),
+     "CE: the file does not compile"},
+    {"MarkdownFence", "```cpp\n" + file_with("", "") + "\n```\n", "CE: line 1 is a Markdown fence"},
+    {"CurlyQuotes", file_with("", "answer += “”;"), "CE: line 16 has curly quotes"},
+    {"InsideAClass", file_with("struct Spot { int x; };\nclass Solution {\npublic:", "") + "};",
+     "CE: solution(), on line 9, is inside the class Solution"},
+    {"FaultInATemplate",
+     replaced(file_with("", "numbers.oops();", "List numbers, string hand"), "string solution",
+              "template <class List> string solution"),
+     "CE: the file does not compile",
+     {"oops"}},
     {"EmptyFile", "", signature},
     {"OnlyMain", "int main() {}", signature},
     {"SwappedParameters", file_with("", "", "string hand, vector<int> numbers"), signature}};
@@ -215,86 +277,6 @@ INSTANTIATE_TEST_SUITE_P(Accepted, Learner, testing::ValuesIn(accepted), by_name
 INSTANTIATE_TEST_SUITE_P(Wrong, Learner, testing::ValuesIn(wrong), by_name);
 INSTANTIATE_TEST_SUITE_P(Stopped, Learner, testing::ValuesIn(stopped), by_name);
 INSTANTIATE_TEST_SUITE_P(Uncompiled, Learner, testing::ValuesIn(uncompiled), by_name);
-
-struct JudgeCommand : Workspace {
-    // Returns once the learner's code is running, or the compiler is.
-    pid_t start_until(const std::string& file) {
-        write("my.cpp",
-              file_with("volatile int spin;", R"(fopen("running", "w"); for (;;) spin = 1;)"));
-        const pid_t pid = start({"judge", "my.cpp", "--time-limit", "100"});
-        for (int tries = 0; tries < 6000; ++tries) {
-            for (const auto& scratch : std::filesystem::directory_iterator(folder / "tmp"))
-                if (exists(scratch.path() / file)) return pid;
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-        }
-        ADD_FAILURE() << file << " never appeared";
-        return pid;
-    }
-};
-
-TEST_F(JudgeCommand, AcceptsBothSolutions) {
-    for (const char* file : {"solution/solution.cpp", "solution/precomputed.cpp"})
-        EXPECT_TRUE(keypad({"judge", project_path(file)}).out.starts_with("AC: ")) << file;
-}
-
-TEST_F(JudgeCommand, ListsTheNaiveAttemptsFailures) {
-    const std::string out = keypad({"judge", "--all", project_path("naive_50pt/solution.cpp")}).out;
-    const std::string list = out.substr(out.find("Is it my only bug?"));
-    EXPECT_EQ(std::ranges::count(list, '['), 38);
-    EXPECT_TRUE(contains(list, R"([3, 2, 4, 5, 5], "left"   "RRLLL"   "RRLLR")"));
-}
-
-TEST_F(JudgeCommand, TakesAnyPathAndNamesItInMessages) {
-    const std::string path = R"(내 풀이/it's "mine" $(touch x).cpp)";
-    write("내 풀이/beside.hpp", "");
-    write(path, file_with(R"(#include "beside.hpp")", ""));
-    EXPECT_EQ(keypad({"judge", path}).code, 0);
-    write(path, "oops");
-    EXPECT_TRUE(contains(keypad({"judge", path}).out, path + ":1:"));
-    EXPECT_FALSE(exists(folder / "x"));
-}
-
-TEST_F(JudgeCommand, RunsExtraCases) {
-    write("my.cpp", file_with("", "if (numbers == vector{3, 1, 4, 1, 5, 9, 2}) answer[0] = 'L';"));
-    write("first.txt", "1 left");
-    input = "3 1 4 1 5 9 2 right";
-    EXPECT_EQ(keypad({"judge", "my.cpp"}).code, 0);
-    EXPECT_TRUE(contains(keypad({"judge", "my.cpp", "--cases", "first.txt", "--cases", "-"}).out,
-                         R"([3, 1, 4, 1, 5, 9, 2], "right")"));
-}
-
-TEST_F(JudgeCommand, DoesNotBlameTheLearnerForTheCompiler) {
-    write("my.cpp", file_with("", ""));
-    for (const auto& [variable, value] :
-         {std::pair{"CXX", "no-such-compiler"}, {"CXXFLAGS", "--no-such-flag"}}) {
-        environment = {{variable, value}};
-        const Result result = keypad({"judge", "my.cpp"});
-        EXPECT_EQ(result.code, 2);
-        EXPECT_TRUE(contains(result.err, value));
-    }
-}
-
-TEST_F(JudgeCommand, ShowsProgressOnATerminal) {
-    write("my.cpp", file_with("volatile int spin;", "for (;;) spin = 1;"));
-    EXPECT_TRUE(contains(on_a_terminal({"judge", "my.cpp"}), "running case 1"));
-}
-
-TEST_F(JudgeCommand, CleansUpWhenInterrupted) {
-    for (const char* stage : {"host.cpp", "running"}) {
-        for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-            const pid_t pid = start_until(stage);
-            kill(pid, number);
-            EXPECT_EQ(finish(pid).code, -number);
-        }
-    }
-}
-
-TEST_F(JudgeCommand, LeavesNoLoopRunningEvenWhenKilled) {
-    killed_outright = true;
-    const pid_t pid = start_until("running");
-    kill(pid, SIGKILL);
-    EXPECT_EQ(finish(pid).code, -SIGKILL);
-}
 
 }  // namespace
 }  // namespace keypad

@@ -43,6 +43,7 @@ pid_t Workspace::start(Arguments arguments, const std::string& terminal) {
         for (const int number : {SIGINT, SIGHUP}) std::signal(number, SIG_DFL);
         unsetenv("NO_COLOR");
         unsetenv("CXXFLAGS");
+        unsetenv("KEYPAD_LANG");
         setenv("LC_ALL", "C", 1);
         setenv("TMPDIR", (folder / "tmp").c_str(), 1);
         for (const auto& [name, value] : environment) setenv(name.c_str(), value.c_str(), 1);

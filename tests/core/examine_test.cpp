@@ -1,149 +1,146 @@
-// How strong the judge is, shown on faults simulated in this process.
-#include <map>
+// What the judge finds, shown on attempts simulated in this process.
+#include <cmath>
+#include <sstream>
 
 #include "examine/judgement.hpp"
 #include "examine/probes.hpp"
-#include "mistakes.hpp"
+#include "faults.hpp"
+#include "report/finding.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
 
 namespace keypad {
 namespace {
 
-Outcome returning(const std::string& answer) {
-    return {std::nullopt, "", answer, answer.size(), ""};
-}
-Outcome stopping(Verdict verdict) { return {verdict, "", "", 0, ""}; }
+using Solve = std::function<std::variant<Answer, Stop>(const Input&)>;
+using Ids = std::vector<std::string>;
 
-Judgement judged(const std::function<Outcome(const Input&)>& solve) {
+Attempt attempt_of(const Solve& solve) {
+    return [=](const std::vector<Input>& calls) { return Outcome{solve(calls.back())}; };
+}
+
+Judgement judged(const Solve& solve) {
     static const std::vector<Input> inputs = probes();
-    return judge([&](const std::vector<Input>& calls) { return solve(calls.back()); }, inputs);
+    return judge(attempt_of(solve), inputs);
 }
 
-Judgement judged_with(const Mistake& mistake) {
-    return judged([&](const Input& input) { return returning(answer_with(mistake, input)); });
+template <class Machine>
+Solve answers_of(Machine machine) {
+    return [=](const Input& input) { return Answer{machine.answer(input)}; };
 }
 
-bool shows(const Mistake& mistake, const Input& input) {
-    return answer_with(mistake, input) != right_answer(input);
+std::string first_lines(const Judgement& judgement) {
+    std::ostringstream out;
+    print_finding({out}, judgement.finding.value());
+    return out.str();
 }
 
-std::size_t faults_caught(Mistake (*fault_in)(Situation)) {
-    // A fault can show only on an input that meets its situation.
-    std::map<Situation, std::vector<const Input*>> meeting;
-    const std::vector<Input> inputs = probes();
-    for (const Input& input : inputs)
-        for (const Press& made : play(input)) meeting[made.situation].push_back(&input);
-    return std::ranges::count_if(routes(), [&](const Route& route) {
-        return std::ranges::any_of(meeting[route.situation], [&](const Input* input) {
-            return shows(fault_in(route.situation), *input);
-        });
-    });
-}
-
-// By brute force. 0 if two further presses cannot show the stuck thumb.
-std::size_t presses_to_show_stuck_thumb(const Route& route) {
-    const Mistake mistake = stuck_in(route.situation);
-    std::size_t fewest = 0;
-    for (const Key first : digits) {
-        if (shows(mistake, route.input.then(first))) return 1;
-        for (const Key second : digits)
-            if (shows(mistake, route.input.then(first).then(second))) fewest = 2;
-    }
-    return fewest;
-}
-
-TEST(Probes, CatchAWrongLetterInAnyOneSituation) {
-    EXPECT_EQ(faults_caught(wrong_letter_in), 1180U);
-}
-
-TEST(Probes, CatchEveryVisibleStuckThumb) {
-    std::array<std::size_t, 3> needing{};
-    for (const Route& route : routes()) ++needing.at(presses_to_show_stuck_thumb(route));
-    EXPECT_EQ(needing[1], 634U);
-    EXPECT_EQ(needing[2], 320U);
-    EXPECT_EQ(faults_caught(stuck_in), 954U);
-}
-
-struct Known {
-    std::string name;
-    Mistake mistake;
-    std::vector<Pattern> patterns;
-};
-
-using KnownMistake = testing::TestWithParam<Known>;
-
-TEST_P(KnownMistake, IsShownAsBrieflyAsByBruteForceAndExplained) {
-    const Judgement judgement = judged_with(GetParam().mistake);
-    ASSERT_EQ(judgement.verdict(), Verdict::WA);
-    for (const Input& input : every_input_up_to(judgement.failure->input.keys.size() - 1))
-        EXPECT_FALSE(shows(GetParam().mistake, input)) << notation(input);
-    EXPECT_EQ(judgement.census.patterns, GetParam().patterns);
-}
-
-INSTANTIATE_TEST_SUITE_P(
-    , KnownMistake,
-    testing::Values(
-        Known{"NeighbourCheck", neighbour_check, {Pattern::AlreadyOnTheKey}},
-        Known{"StraightLine", measuring_with(straight_line), {Pattern::StraightLine, Pattern::Tie}},
-        Known{"StuckAfterATie", stuck_after_a_tie, {Pattern::TieOrAfterOne}},
-        Known{"ZeroMiscounted", measuring_with(zero_too_near), {Pattern::ZeroKey}},
-        Known{"DigitDifference", measuring_with(digit_difference), {}}),
-    by_name);
-
-TEST(Judge, ShowsFaultsOfOneSituationAsBrieflyAsPossible) {
-    std::mt19937 random(1);
-    for (int i = 0; i < 25; ++i) {
-        const Route& route = routes()[random() % routes().size()];
-        const Judgement letter = judged_with(wrong_letter_in(route.situation));
-        EXPECT_EQ(letter.failure.value().input.keys.size(), route.input.keys.size());
-        EXPECT_EQ(letter.census.failures.size(), 1U);
-
-        const Judgement stuck = judged_with(stuck_in(route.situation));
-        const std::size_t further = presses_to_show_stuck_thumb(route);
-        EXPECT_EQ(stuck.failure ? stuck.failure->input.keys.size() - route.input.keys.size() : 0,
-                  further);
+TEST(Judge, NamesEachCommonMistakeWithItsShortestInput) {
+    const std::vector<Input> inputs = every_input_up_to(4);
+    for (const Mistake& each : catalogue()) {
+        if (each.rank != Rank::Common) break;
+        const Model model = each.model();
+        const Judgement judgement = judged(answers_of(model));
+        EXPECT_EQ(ids_of(judgement.finding.value()), Ids{'[' + std::string(each.id) + ']'});
+        EXPECT_EQ(
+            judgement.failure->input,
+            *std::ranges::find_if(
+                inputs, [&](const Input& it) { return model.answer(it) != right_answer(it); }))
+            << each.id;
     }
 }
 
 TEST(Judge, AcceptsStraightLineDistanceRoundedUp) {
-    const auto rounded_up = [](Key from, Key to) { return std::ceil(straight_line(from, to)); };
-    EXPECT_EQ(judged_with(measuring_with(rounded_up)).verdict(), Verdict::AC);
+    Model model;
+    model.left.measure = model.right.measure = [](Cell thumb, Cell key) {
+        return std::ceil(std::hypot(thumb.row - key.row, thumb.column - key.column));
+    };
+    EXPECT_EQ(judged(answers_of(model)).verdict(), Verdict::AC);
 }
 
-TEST(Judge, DoesNotBlameASituationForAnEarlierWrongPress) {
-    const Census census = judged_with(wrong_letter_in({State{Hand::Left}, Key{1}})).census;
-    EXPECT_EQ(census.failures.size(), 1U);
-    EXPECT_GT(census.unreached, 0U);
+TEST(Judge, GivesNoNameThatOneLongAnswerContradicts) {
+    const Model model = mistake("tie/always-left").model();
+    const Judgement judgement = judged(
+        [&](const Input& input) { return Answer{model.answer(input).substr(0, max_presses - 1)}; });
+    EXPECT_EQ(ids_of(judgement.finding.value()), Ids{"[answer]"});
+}
+
+TEST(Judge, GivesNoNameThatTheFewAnswersBeforeAHangCannotSettle) {
+    const Model model = mistake("tie/always-left").model();
+    const auto hanging_from = [&](std::size_t size) {
+        return judged([&](const Input& input) -> std::variant<Answer, Stop> {
+            if (input.keys.size() >= size) return Stop{Stop::Cause::Time};
+            return Answer{model.answer(input)};
+        });
+    };
+    EXPECT_EQ(ids_of(hanging_from(2).finding.value()), Ids{"[choice]"});
+    EXPECT_EQ(ids_of(hanging_from(200).finding.value()), Ids{"[tie/always-left]"});
+    EXPECT_EQ(hanging_from(200).also_stopped.value().verdict(), Verdict::TLE);
+}
+
+TEST(Judge, SaysWhatAConsistentWrongChoiceHasInCommon) {
+    const Fault fault = wrong_letter_in({{Hand::Right, Key{4}, Key{9}}, Key{2}});
+    EXPECT_TRUE(first_lines(judged(answers_of(fault))).ends_with(R"(
+  Every wrong press is of the 2 key.
+  At every wrong press, the left thumb is on 4.
+  At every wrong press, the right thumb is on 9.
+  It goes wrong only when hand is "right".
+  Every wrong letter is an R.
+  It never goes wrong where the true distances are equal.
+)"));
+}
+
+TEST(Judge, ProvesAFindingForAnyFaultOfOneSituation) {
+    std::mt19937 random(1);
+    for (int i = 0; i < 6; ++i) {
+        const auto& [situation, route] = routes()[random() % routes().size()];
+        const Judgement letter = judged(answers_of(wrong_letter_in(situation)));
+        EXPECT_EQ(letter.failure.value().input, route);
+        EXPECT_EQ(ids_of(*letter.finding),
+                  Ids{cell_of(situation.key).column == 1 ? "[choice]" : "[side]"});
+
+        const Fault stuck = landing_in(situation, situation.state);
+        const Judgement judgement = judged(answers_of(stuck));
+        if (!judgement.failure) continue;
+        const auto& [left, right] = std::get<Contradiction>(*judgement.finding);
+        EXPECT_EQ(left.situation, right.situation);
+        EXPECT_EQ(stuck.answer(left.answered.input).at(left.press), 'L');
+        EXPECT_EQ(stuck.answer(right.answered.input).at(right.press), 'R');
+        EXPECT_LE(std::max(left.answered.input, right.answered.input).keys.size(), 8U);
+    }
 }
 
 TEST(Judge, CutsALongFailureDownToWhereItStarts) {
     const Judgement judgement =
-        judged([](const Input& input) { return returning(right_answer(input).substr(0, 300)); });
+        judged([](const Input& input) { return Answer{right_answer(input).substr(0, 300)}; });
     EXPECT_EQ(judgement.failure.value().input.keys.size(), 301U);
     EXPECT_EQ(judgement.officials_passed, 3U);
-    EXPECT_TRUE(judgement.census.failures.empty());
-    EXPECT_TRUE(judgement.census.patterns.empty());
 }
 
 TEST(Judge, WaitsForJustOneTimeOut) {
     int time_outs = 0;
-    const Judgement judgement = judged([&](const Input& input) {
-        if (input.keys.size() < 100) return returning(right_answer(input));
+    const Judgement judgement = judged([&](const Input& input) -> std::variant<Answer, Stop> {
+        if (input.keys.size() < 100) return Answer{right_answer(input)};
         ++time_outs;
-        return stopping(Verdict::TLE);
+        return Stop{Stop::Cause::Time};
     });
     EXPECT_EQ(judgement.verdict(), Verdict::TLE);
     EXPECT_EQ(time_outs, 1);
 }
 
-TEST(Judge, GivesUpTheCensusAtATimeOut) {
-    const Judgement judgement = judged([](const Input& input) {
-        return input.keys.size() == 2 ? stopping(Verdict::TLE) : returning("");
-    });
-    EXPECT_EQ(judgement.verdict(), Verdict::WA);
-    EXPECT_EQ(judgement.census.cut_short_by.value().input, input_of("00", Hand::Left));
-    EXPECT_TRUE(judgement.census.patterns.empty());
+TEST(Census, DoesNotBlameASituationForAnEarlierWrongPress) {
+    const Census letter =
+        take_census(attempt_of(answers_of(wrong_letter_in({State{Hand::Left}, Key{1}}))));
+    EXPECT_EQ(letter.failures.size(), 1U);
+    EXPECT_GT(letter.unreached, 0U);
+    for (const Trial& each :
+         take_census(attempt_of(answers_of(mistake("answer/no-letter").model()))).failures)
+        EXPECT_EQ(each.input.keys.back(), Key{0});
+}
+
+TEST(Census, GivesUpAtATimeOut) {
+    EXPECT_EQ(take_census(attempt_of([](const Input&) { return Stop{Stop::Cause::Time}; })).tried,
+              1U);
 }
 
 }  // namespace

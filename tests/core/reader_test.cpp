@@ -8,8 +8,8 @@ namespace {
 std::string error_from(const std::function<void()>& read) {
     try {
         read();
-    } catch (const BadFile& error) {
-        return error.what();
+    } catch (const Refusal& refusal) {
+        return describe(refusal, Language::English);
     }
     return "no error";
 }
@@ -29,7 +29,7 @@ std::string repeated(const std::string& text, std::size_t times) {
 TEST(Reader, ReadsEachSpellingAsTheOfficialFile) {
     ASSERT_FALSE(files_in("tests/data/spellings").empty());
     for (const auto& path : files_in("tests/data/spellings"))
-        EXPECT_EQ(inputs_of(read_cases(path.string())), inputs_of(project_cases().front())) << path;
+        EXPECT_EQ(inputs_of(read_cases(name_of(path))), inputs_of(official_examples())) << path;
 }
 
 TEST(Reader, RefusesEachBadFileWithPlaceAndCause) {
@@ -134,6 +134,41 @@ TEST(Reader, RefusesWhatItWouldHaveToGuess) {
         EXPECT_TRUE(contains(error_in("5 left L\n" + line + '\n'), "f:2: " + cause)) << line;
 }
 
+TEST(Reader, TakesACellOfKeysForTheListAndNotTheRowNumber) {
+    for (const std::string row : {R"(1,"0,0",left)", R"("1","0, 0","left")", R"(12,"0,0",left,LL)",
+                                  R"(1,7,"0,0",left)", "1,0 0,left", "1;0,0;left", "1\t0, 0\tleft",
+                                  "1\t0 0\tleft", "| 1 | 0, 0 | left |", "| 1 | `0 0` | `left` |"})
+        EXPECT_EQ(inputs_in(row), std::vector{input_of("00", Hand::Left)}) << row;
+    for (const std::string rows :
+         {R"(1,"5",left)", "id,numbers,hand\n1,5,left", ",numbers,hand\n0,5,left",
+          "| # | numbers | hand |\n|--|--|--|\n| 1 | 5 | left |"})
+        EXPECT_EQ(inputs_in(rows), std::vector{input_of("5", Hand::Left)}) << rows;
+}
+
+TEST(Reader, KeepsEveryKeyWhereNoCellSetsOneApart) {
+    for (const std::string row :
+         {"1,0,0,5,left", "1|0|0|5|left", R"("1","0","0","5","left")", "1, 0 0 5 left",
+          "1, 0, 0 5, left", "1 0 | 0 5 | left", "1 0 0, 5, left", R"("1,0,0,5",left)",
+          "id,numbers,hand\n1,0,0,5,left"})
+        EXPECT_EQ(inputs_in(row), std::vector{input_of("1005", Hand::Left)}) << row;
+    for (const std::string header :
+         {"numbers,hand", "| numbers | hand |", "k1,k2,hand", "# numbers hand"})
+        EXPECT_EQ(inputs_in(header + "\n1,5,left"), std::vector{input_of("15", Hand::Left)})
+            << header;
+}
+
+TEST(Reader, RefusesALabelledResultThatIsNoResult) {
+    for (const std::string result : {R"(기댓값 〉 "RX")", "expected: 12", "Result = ab",
+                                     "expected rx", R"("result": "none")"}) {
+        EXPECT_TRUE(contains(error_in("0 0 right\n" + result), "f:2: ")) << result;
+        EXPECT_TRUE(contains(error_in("0 0 right\n" + result), "is not a result")) << result;
+        EXPECT_TRUE(contains(error_in("0 0 right, " + result), "is not a result")) << result;
+    }
+    for (const std::string line : {"Expected results", "result", "Result: wrong in my code",
+                                   "expected: R R", R"(기댓값 〉 "RR" (둘 다 오른손))"})
+        EXPECT_EQ(error_in("0 0 right\n" + line), "no error") << line;
+}
+
 TEST(Reader, KeepsLineNumbersAndCommentsWhateverTheLineEnd) {
     for (const std::string end : {"\n", "\r\n", "\r"}) {
         const Case read =
@@ -201,9 +236,10 @@ TEST(Reader, TurnsDamagedTextIntoAValidCaseOrAnError) {
         try {
             for (const Input& input : inputs_in(text))
                 ASSERT_EQ(inputs_in(notation(input)), std::vector{input}) << text;
-        } catch (const BadFile& error) {
-            ASSERT_TRUE(std::string_view(error.what()).starts_with("f:")) << text;
-            ASSERT_EQ(printable(error.what()), error.what());
+        } catch (const Refusal& refusal) {
+            const std::string message = describe(refusal, Language::English);
+            ASSERT_TRUE(message.starts_with("f:")) << text;
+            ASSERT_EQ(printable(message), message);
         }
     }
 }

@@ -8,18 +8,16 @@ namespace keypad {
 namespace {
 
 TEST(Comparison, FailsIfTheSolutionIsWrongButNotIfTheNaiveAttemptIs) {
-    std::ostringstream out;
-    EXPECT_TRUE(print_front_page({out}));
-    EXPECT_TRUE(print_comparison({out}, project_cases()));
-    EXPECT_FALSE(print_front_page({out}, naive_solution));
-    EXPECT_FALSE(print_comparison({out}, project_cases(), naive_solution));
+    const CaseFile file = parse_cases("f", "0 0 left");
+    EXPECT_TRUE(solution_passes({compare(file)}));
+    EXPECT_FALSE(solution_passes({compare(official_examples()), compare(file, naive_solution)}));
 }
 
 TEST(Comparison, ShowsALongInputAroundTheFirstWrongPress) {
     const Input input =
         input_of(std::string(500, '4') + "1232" + std::string(496, '1'), Hand::Right);
     std::ostringstream out;
-    print_comparison({out}, {{"long", {{input, 1, "why"}}}});
+    print_comparisons({out}, {compare({"long", {{input, 1, "why"}}})});
     EXPECT_EQ(out.str(), R"(long: solution 1 of 1, naive 0 of 1
   input                                        solution        naive
   [..., 4, 4, 1, 2, 3, 2, 1, 1, ...], "right"  ...LLLLRLLL...  ...LLLLRRLL...  (1,000 presses) # why
@@ -33,6 +31,74 @@ TEST(Notation, MakesInvisibleCharactersVisible) {
 
 TEST(Notation, KeepsHangulButNotTerminalCodesOrBrokenBytes) {
     EXPECT_EQ(printable("왼손\033[2J\xBF\xDE"), R"(왼손\x1B[2J\xBF\xDE)");
+}
+
+TEST(Table, LinesUpDoubleWidthLettersAndColours) {
+    std::ostringstream out;
+    const Page page = {out, true};
+    print_table(page, {{"왼손", "a"}, {page.bad("L"), "b"}, {"\u1100\u1161", "c"}});
+    EXPECT_EQ(out.str(), "  왼손  a\n  \033[31mL\033[0m     b\n  \u1100\u1161    c\n");
+}
+
+TEST(Quotation, KeepsJustTheFirstAndLastLinesAskedFor) {
+    const auto quoted = [](std::size_t head, std::size_t tail) {
+        std::ostringstream out;
+        print_quoted({out}, say::printed, "a\nb\nc\nd\n", head, tail);
+        return out.str().substr(out.str().find('\n') + 1);
+    };
+    EXPECT_EQ(quoted(1, 1), "  | a\n  ...\n  | d\n\n");
+    EXPECT_EQ(quoted(1, 0), "  | a\n  ...\n\n");
+    EXPECT_EQ(quoted(0, 1), "  ...\n  | d\n\n");
+    EXPECT_EQ(quoted(2, 1), "  | a\n  | b\n  | c\n  | d\n\n");
+}
+
+TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
+    EXPECT_THROW(Sentence("one", ""), std::logic_error);
+    EXPECT_THROW(Sentence("one", "one"), std::logic_error);
+    EXPECT_THROW(Sentence("key {0}", "키"), std::logic_error);
+    EXPECT_EQ(Sentence("{0} {0|key|keys}", "키 {0}개").in(Language::English, {"{1}"}), "{1} keys");
+}
+
+// Which particle follows a digit or a Latin letter depends on how that is read aloud.
+TEST(Sentence, PutsNoChangingParticleAfterAValue) {
+    for (const char* file : {"reports.hpp", "refusals.cpp"}) {
+        const std::string text = unwrapped(std::string("judge/report/sentences/") + file);
+        for (const std::string value : {"}", "}\""})
+            for (const char* particle :
+                 {"이 ", "가 ", "을 ", "를 ", "은 ", "는 ", "와 ", "과 ", "로", "으로"})
+                EXPECT_FALSE(contains(text, value + particle)) << file;
+    }
+}
+
+TEST(Manual, LinksEachKoreanPageAndItsTwinOnTheirFirstLines) {
+    for (const std::string page :
+         {"README", "naive_50pt/README", "solution/README", "docs/mistakes"}) {
+        const std::string name = page.substr(page.find('/') + 1);
+        for (const auto& [from, to] : {std::pair{".md", ".ko.md)"}, {".ko.md", ".md)"}}) {
+            const std::string text = read_text(project_path(page + from));
+            EXPECT_TRUE(contains(text.substr(0, text.find('\n')), "](" + name + to));
+        }
+    }
+}
+
+// So the code that the tests compile from an English page is also what its twin shows.
+TEST(Manual, QuotesTheSameCodeInBothLanguages) {
+    const auto blocks = [](const std::string& page) {
+        const std::string text = unwrapped(page);
+        std::vector<std::string> found;
+        for (const std::string fence : {"```diff ", "```cpp "})
+            for (auto at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
+                at += fence.size();
+                found.push_back(text.substr(at, text.find("```", at) - at));
+            }
+        return found;
+    };
+    for (const std::string page : {"naive_50pt/README", "solution/README"}) {
+        EXPECT_FALSE(blocks(page + ".md").empty());
+        EXPECT_EQ(blocks(page + ".md"), blocks(page + ".ko.md"));
+    }
+    for (const std::string& block : blocks("solution/README.md"))
+        EXPECT_TRUE(contains(unwrapped("solution/solution.cpp"), block));
 }
 
 }  // namespace

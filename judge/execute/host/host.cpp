@@ -2,7 +2,6 @@
 // hidden symbols, their main() is never run, and their `int read;` is not taken for the system's.
 #include <cxxabi.h>
 #include <dlfcn.h>
-#include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -10,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -76,8 +76,10 @@ void on_tick(int /*signal*/) {
         told = send(channel, &swelling, sizeof swelling, 0) > 0;
     }
 
-    pollfd judge = {channel, 0, 0};  // if keypad was killed outright, no one else will stop us
-    if (poll(&judge, 1, 0) > 0 && (judge.revents & POLLHUP) != 0) kill(0, SIGKILL);
+    const int their_errno = errno;
+    char next = 0;  // if keypad was killed outright, no one else will stop us
+    if (recv(channel, &next, 1, MSG_PEEK | MSG_DONTWAIT) == 0) kill(0, SIGKILL);
+    errno = their_errno;
 }
 
 template <class Work>
@@ -96,8 +98,18 @@ void in_a_fresh_process(Work work) {
     send_reply();
 }
 
-void serve() {
-    void* library = dlopen("./attempt.so", RTLD_NOW);
+void name_the_compiler() {
+#ifdef __clang__
+    reply->size = std::snprintf(reply->text, sizeof reply->text, "clang++ %d.%d", __clang_major__,
+                                __clang_minor__);
+#else
+    reply->size =
+        std::snprintf(reply->text, sizeof reply->text, "g++ %d.%d", __GNUC__, __GNUC_MINOR__);
+#endif
+}
+
+void serve(const char* path) {
+    void* library = dlopen(path, RTLD_NOW);
     if (!library) {
         std::puts(dlerror());
         end(Event::Unloadable);
@@ -105,6 +117,7 @@ void serve() {
     auto* entry = reinterpret_cast<Entry*>(dlsym(library, "keypad_entry"));
     const itimerval never{};
     setitimer(ITIMER_PROF, &never, nullptr);
+    name_the_compiler();
     reply->event = Event::Loaded;
     send_reply();
 
@@ -123,17 +136,28 @@ void serve() {
 
 }  // namespace
 
+#ifdef KEYPAD_CHECKED
+// A failed library assertion aborts or traps, and only a stack shows the learner's line.
+extern "C" const char* __asan_default_options() {
+    return "handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:"
+           "detect_container_overflow=0:detect_leaks=0";
+}
+extern "C" const char* __ubsan_default_options() { return "print_stacktrace=1"; }
+#endif
+
 int main(int argc, char** argv) {
     void* page =
         mmap(nullptr, sizeof(Reply), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (argc != 2 || chdir(argv[1]) != 0 || page == MAP_FAILED) return 1;
+    if (argc != 3 || chdir(argv[1]) != 0 || page == MAP_FAILED) return 1;
     reply = static_cast<Reply*>(page);
 
     const rlimit no_core_files{};
     setrlimit(RLIMIT_CORE, &no_core_files);
     std::setvbuf(stdout, nullptr, _IONBF, 0);  // a crash must not lose what was printed
+#ifndef KEYPAD_CHECKED  // there an exception aborts, so that the sanitizer shows where it came from
     std::set_terminate(on_terminate);
+#endif
     std::signal(SIGPROF, on_tick);
 
-    in_a_fresh_process(serve);  // their globals' constructors can crash too
+    in_a_fresh_process([&] { serve(argv[2]); });  // their globals' constructors can crash too
 }

@@ -28,7 +28,7 @@ struct Reply {
     Event event;
     int status;        // from waitpid
     std::size_t size;  // of the whole text, which may not fit
-    char text[2048];   // the answer, or what was thrown
+    char text[6144];   // the answer, what was thrown, or on loading the compiler's name
 };
 
 }  // namespace keypad::protocol

@@ -1,0 +1,51 @@
+// Reads what compilers and sanitizers print about a learner's file.
+#pragma once
+
+#include "rules/rules.hpp"
+
+namespace keypad {
+
+// A line that a tool has found fault with.
+struct Hazard {
+    enum class Kind : std::uint8_t {
+        Uninitialised,
+        MaybeUninitialised,
+        MissingReturn,
+        Assignment,
+        Comparison,
+        FallThrough,
+        Bounds,
+        Empty,
+        Narrowing,
+        Overflow,
+        Division,
+        Pointer,
+        Recursion,
+        Stops,
+        Undefined,
+        Unstable,  // the two builds give different answers
+        Asked,     // any other warning, where CXXFLAGS asks for some
+    };
+
+    Kind kind;
+    std::size_t line;                 // 0 if the tool gave none
+    std::string quote;                // the tool's own words, where they add something
+    std::optional<Input> input = {};  // that showed it, if a run did
+};
+
+// The flags that turn on the warnings which can change an answer. g++ and clang++ both know them.
+std::vector<std::string> warning_flags();
+
+// Those at a line of `file`, each once. With `all`, harmless ones too.
+std::vector<Hazard> read_warnings(const std::string& messages, const std::string& file, bool all);
+
+bool has_error_in(const std::string& messages, const std::string& file);
+
+// Moves a sanitizer's report out of what a run printed. Empty if there is none.
+std::string take_sanitizer_report(std::string& printed);
+
+// A library's failed assertion is the last thing `printed`, ahead of the report.
+Hazard read_complaint(const std::string& printed, const std::string& report,
+                      const std::string& file);
+
+}  // namespace keypad

@@ -1,0 +1,43 @@
+// A learner's file as text, and the causes of a compile error that only the text can show.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace keypad {
+
+struct CompileError {
+    enum class Cause : std::uint8_t {
+        Rejected,
+        ZeroWidth,
+        Fence,
+        CurlyQuote,
+        Signature,
+        InANamespace,
+        InAClass,
+        NeverDefined,
+        TimedOut
+    };
+
+    Cause cause;
+    std::string message = {};  // the compiler's own
+    std::size_t line = 0;
+    std::string detail = {};  // a name, or the time limit
+};
+
+struct Source {
+    std::string path;
+    std::string text;
+};
+
+// Refuses other programming languages. Spaces from a web page become plain, as clang takes them.
+Source read_source(const std::string& path);
+
+// What came along with code pasted from a page. Comments and literals may hold anything.
+std::optional<CompileError> find_paste_damage(const Source& source);
+
+// The namespace or class that keeps solution() from the top level.
+std::optional<CompileError> find_enclosure(const Source& source);
+
+}  // namespace keypad

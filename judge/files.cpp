@@ -1,0 +1,47 @@
+#include "files.hpp"
+
+#include <array>
+#include <cctype>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+
+namespace keypad {
+
+std::string file_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
+
+std::string read_text(const std::string& path) {
+    using enum Refusal::Cause;
+    const std::string name = file_name(path);
+    std::ifstream opened;
+    if (path != "-") {
+        std::error_code ignored;
+        if (is_directory(path_of(path), ignored)) throw Refusal(IsAFolder, {}, name);
+        opened.open(path_of(path), std::ios::binary);
+        if (!opened)
+            throw Refusal(errno == ENOENT ? NoSuchFile : Unreadable, {std::strerror(errno)}, name);
+    }
+    std::istream& file = path == "-" ? std::cin : opened;
+
+    std::string text;
+    for (std::array<char, 65536> block{}; file.read(block.data(), block.size()).gcount() > 0;) {
+        text.append(block.data(), file.gcount());
+        if (text.size() > max_file_mebibytes << 20)
+            throw Refusal(TooLarge, {max_file_mebibytes}, name);
+    }
+    if (file.bad()) throw Refusal(Unreadable, {std::strerror(errno)}, name);
+    if (text.find('\0') != std::string::npos) throw Refusal(NulBytes, {}, name);
+    return text;
+}
+
+std::string extension_of(const std::string& path) {
+    const std::size_t dot = path.rfind('.');
+    std::string extension = dot == std::string::npos ? "" : path.substr(dot + 1);
+    for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    const bool plain =
+        extension.find_first_not_of("abcdefghijklmnopqrstuvwxyz+") == std::string::npos;
+    return plain ? extension : "";
+}
+
+}  // namespace keypad

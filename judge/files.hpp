@@ -1,0 +1,28 @@
+// Reads what the user names. Names are UTF-8 on every system, and "-" is standard input.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "refusal.hpp"
+
+namespace keypad {
+
+inline constexpr std::size_t max_file_mebibytes = 64;
+
+inline std::filesystem::path path_of(const std::string& name) {
+    return std::u8string(name.begin(), name.end());
+}
+
+inline std::string name_of(const std::filesystem::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
+std::string file_name(const std::string& path);
+std::string read_text(const std::string& path);
+
+// In lower case and without its dot. Empty unless the name ends as "my.cpp" or "my.c++" does.
+std::string extension_of(const std::string& path);
+
+}  // namespace keypad

@@ -1,0 +1,62 @@
+#include "report/several_files.hpp"
+
+#include "files.hpp"
+#include "report/causes.hpp"
+#include "report/finding.hpp"
+#include "report/sentences/refusals.hpp"
+
+namespace keypad {
+namespace {
+
+std::string findings_in(const Page& page, const Assessment& file, const Judgement& judgement) {
+    std::vector<std::string> notes;
+    if (!file.hazards.empty()) {
+        const std::size_t line = file.hazards.front().line;
+        notes.push_back(
+            page.word(line > 0 ? say::see_line : say::see_warning, std::to_string(line)));
+    }
+    if (judgement.finding)
+        for (std::string& id : ids_of(*judgement.finding)) notes.push_back(std::move(id));
+    if (judgement.failure && judgement.failure->stop())
+        notes.push_back(describe(page, *judgement.failure->stop()));
+    if (judgement.also_stopped) notes.push_back(name(judgement.also_stopped->verdict()));
+    if (judgement.kept_state) notes.push_back(page.word(say::state_kept));
+    if (file.check_left_out) notes.push_back(page.word(say::unchecked));
+
+    std::string text;
+    for (const std::string& note : notes) text.append(text.empty() ? "" : ", ").append(note);
+    return text;
+}
+
+Row row_of(const Page& page, const Assessment& file) {
+    const std::string label = printable(file_name(file.path));
+    if (const auto* refusal = std::get_if<Refusal>(&file.result)) {
+        const std::string cause = describe_cause(*refusal, page.language);
+        return {label, "-", "", cause.substr(0, cause.find('\n'))};
+    }
+    if (const auto* error = std::get_if<CompileError>(&file.result))
+        return {label, page.bad(name(Verdict::CE)), "", describe(page, *error)};
+
+    const auto& judgement = std::get<Judgement>(file.result);
+    const std::string findings = findings_in(page, file, judgement);
+    const auto& failure = judgement.failure;
+    if (!failure) return {label, page.good(name(Verdict::AC)), "", findings};
+    return {label, page.bad(name(failure->verdict())),
+            page.brief(failure->input, press_of_interest(*failure)), findings};
+}
+
+}  // namespace
+
+void print_assessments(const Page& page, const std::vector<Assessment>& assessments) {
+    std::vector<Row> rows = {{page.word(say::file), page.word(say::verdict),
+                              page.word(say::shortest), page.word(say::findings)}};
+    for (const Assessment& each : assessments) rows.push_back(row_of(page, each));
+    print_table(page, rows);
+
+    const std::size_t passed = std::ranges::count_if(assessments, &Assessment::passed);
+    const std::size_t refused = std::ranges::count_if(assessments, &Assessment::refusal);
+    page.out << page.word(say::tally, passed, assessments.size())
+             << (refused > 0 ? ' ' + page.word(say::not_judged, refused) : "") << '\n';
+}
+
+}  // namespace keypad

@@ -1,0 +1,11 @@
+// A study group's files, a row each.
+#pragma once
+
+#include "assessment.hpp"
+#include "report/page.hpp"
+
+namespace keypad {
+
+void print_assessments(const Page& page, const std::vector<Assessment>& assessments);
+
+}  // namespace keypad

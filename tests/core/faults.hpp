@@ -1,0 +1,34 @@
+// Attempts that follow the rules in every situation but one.
+#pragma once
+
+#include "rules/rules.hpp"
+
+namespace keypad {
+
+struct Fault {
+    Situation situation;
+    Thumb letter;
+    State lands;
+
+    std::string answer(const Input& input) const {
+        std::string letters;
+        State state{input.hand};
+        for (const Key key : input.keys) {
+            const Press right = press({state, key});
+            letters += static_cast<char>(right.situation == situation ? letter : right.thumb);
+            state = right.situation == situation ? lands : right.after();
+        }
+        return letters;
+    }
+};
+
+inline Fault wrong_letter_in(Situation situation) {
+    const Thumb wrong = other(press(situation).thumb);
+    return {situation, wrong, situation.state.after(wrong, situation.key)};
+}
+
+inline Fault landing_in(Situation situation, State lands) {
+    return {situation, press(situation).thumb, lands};
+}
+
+}  // namespace keypad
