@@ -80,7 +80,8 @@ bool Build::finish_checked() {
 }
 
 bool Build::tolerate_bad_values() {
-    return finish(checked_library({"-fno-sanitize=signed-integer-overflow,bool"})).ok;
+    const auto compiler = checked_library({"-fno-sanitize=signed-integer-overflow,bool"});
+    return compiler->succeeds(limit_).value_or(false);
 }
 
 std::vector<Hazard> Build::warnings() const {

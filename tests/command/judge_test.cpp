@@ -95,6 +95,8 @@ TEST_F(JudgeCommand, GivesUpOnACompilerThatNeverFinishes) {
     } catch (const CompileError& error) {
         EXPECT_EQ(describe({std::cout}, error), "the compiler did not finish in 1 s");
     }
+    // This build only adds a second line to a report. Throwing would lose the first.
+    EXPECT_FALSE(Build(source, std::chrono::seconds(1)).tolerate_bad_values());
 }
 
 TEST_F(JudgeCommand, GivesSeveralFilesARowEach) {
