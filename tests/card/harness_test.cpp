@@ -87,8 +87,16 @@ struct EachSubmission : testing::TestWithParam<Submission> {
     }
 };
 
+// Also before each next key, and one press later, since precomputed.cpp takes presses in pairs.
 TEST_P(EachSubmission, AnswersAsDeclaredInEverySituation) {
-    for (const Route& route : routes()) ASSERT_NO_FATAL_FAILURE(check(route.input));
+    for (const Route& route : routes()) {
+        Input later = route.input;
+        later.keys.insert(later.keys.begin(), route.input.keys.front());
+        for (const Input& input : {route.input, later}) {
+            ASSERT_NO_FATAL_FAILURE(check(input));
+            for (const Key next : digits) ASSERT_NO_FATAL_FAILURE(check(input.then(next)));
+        }
+    }
 }
 
 TEST_P(EachSubmission, AnswersAsDeclaredOnEveryInputOfUpToFivePresses) {
@@ -117,7 +125,7 @@ TEST_P(EachSubmission, RemembersAThumbForTheWholeInput) {
 TEST_P(EachSubmission, ThrowsOnAKeyThatIsNotADigit) {
     for (const int key : {-1, 10, 11, 256, INT_MIN, INT_MAX}) {
         EXPECT_THROW(GetParam().solution({1, key}, "left"), std::invalid_argument) << key;
-        for (const std::size_t at : {0, 300, 600, 900, 998}) {
+        for (const std::size_t at : {0, 301, 600, 901, 998}) {
             std::vector<int> numbers(999, 5);
             numbers[at] = key;
             EXPECT_THROW(GetParam().solution(numbers, "left"), std::invalid_argument) << at;
