@@ -16,8 +16,8 @@ constexpr Sentence only_letters = {
     R"(Start from an empty string, and add nothing but "L" and "R".)",
     R"(빈 문자열에서 시작해 "L"과 "R"만 붙이세요.)"};
 constexpr Sentence whole_loop = {
-    "Loop over every key in order, from index 0 up to numbers.size() - 1.",
-    "0번부터 numbers.size() - 1번까지 모든 숫자를 차례로 처리하세요."};
+    "Loop over every key in order, as for (int i = 0; i < numbers.size(); i++) does.",
+    "for (int i = 0; i < numbers.size(); i++)처럼 모든 숫자를 차례로 처리하세요."};
 constexpr Sentence three_columns = {
     "Check your conditions: 1, 4, 7 go left, 3, 6, 9 go right, and 2, 5, 8, 0 to the nearer thumb.",
     "조건식을 확인하세요. 1, 4, 7은 왼손, 3, 6, 9는 오른손, 2, 5, 8, 0은 가까운 엄지가 누릅니다."};
