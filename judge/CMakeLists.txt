@@ -1,18 +1,18 @@
-include(embed.cmake)
+include(files/embed.cmake)
 
 # Standard C++ only, so that compare, trace and the GoogleTest harness need no POSIX.
 add_library(keypad_core STATIC
-  files.cpp
+  files/files.cpp
   rules/inputs.cpp rules/rules.cpp
   cases/case_line.cpp cases/cases.cpp cases/notation.cpp cases/tokens.cpp
   mistakes/branches.cpp mistakes/catalogue.cpp mistakes/distances.cpp mistakes/match.cpp
   mistakes/model.cpp mistakes/places.cpp
-  examine/census.cpp examine/comparison.cpp examine/finding.cpp examine/judgement.cpp
+  examine/census.cpp compare/compare.cpp examine/finding.cpp examine/examine.cpp
   examine/probes.cpp examine/shrink.cpp examine/tours.cpp
   execute/diagnostics.cpp execute/source.cpp
   report/causes.cpp report/compare.cpp report/finding.cpp report/one_file.cpp report/page.cpp
   report/presses.cpp report/several_files.cpp report/text.cpp
-  report/sentences/mistakes.cpp report/sentences/refusals.cpp)
+  mistakes/words.cpp words/refusals.cpp)
 target_include_directories(keypad_core PUBLIC .)
 target_link_libraries(keypad_core PUBLIC plain_solution precomputed_solution naive_solution)
 
@@ -23,7 +23,7 @@ list(REMOVE_ITEM case_files "${testcases}/official.tsv")
 embed(keypad_core embedded_cases "${testcases}/official.tsv" ${case_files})
 
 if(UNIX)
-  add_library(keypad_run STATIC assess.cpp
+  add_library(keypad_run STATIC command/pipeline.cpp
     execute/build.cpp execute/process.cpp execute/program.cpp execute/scratch.cpp execute/signals.cpp)
   find_package(Threads REQUIRED)
   target_link_libraries(keypad_run PUBLIC Threads::Threads)
@@ -31,11 +31,11 @@ if(UNIX)
   embed(keypad_run embedded_host
     "${host}/adapter.cpp" "${host}/host.cpp" "${host}/protocol.hpp" "${host}/stdc++.h")
 else()
-  add_library(keypad_run STATIC assess_without_posix.cpp)
+  add_library(keypad_run STATIC command/pipeline_without_posix.cpp)
 endif()
 target_link_libraries(keypad_run PUBLIC keypad_core)
 
-add_executable(keypad console.cpp main.cpp options.cpp)
+add_executable(keypad command/console.cpp command/main.cpp command/options.cpp)
 target_link_libraries(keypad PRIVATE keypad_run)
 target_compile_definitions(keypad PRIVATE KEYPAD_VERSION="${PROJECT_VERSION}")
 # The generator expression keeps a multi-config generator from adding a folder.

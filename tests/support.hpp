@@ -8,8 +8,8 @@
 
 #include "cases/cases.hpp"
 #include "mistakes/catalogue.hpp"
-#include "report/sentences/refusals.hpp"
 #include "report/text.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 

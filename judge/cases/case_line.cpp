@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "refusal.hpp"
+#include "words/refusal.hpp"
 
 namespace keypad {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cases/case_line.hpp"
-#include "embedded.hpp"
+#include "files/embedded.hpp"
 
 namespace keypad {
 namespace {

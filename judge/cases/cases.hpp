@@ -1,7 +1,7 @@
 // Files of cases: the project's own, and those that people bring.
 #pragma once
 
-#include "files.hpp"
+#include "files/files.hpp"
 #include "rules/rules.hpp"
 
 namespace keypad {

@@ -5,8 +5,8 @@
 #include <iomanip>
 #include <sstream>
 
-#include "embedded.hpp"
-#include "files.hpp"
+#include "files/embedded.hpp"
+#include "files/files.hpp"
 
 namespace keypad {
 namespace {

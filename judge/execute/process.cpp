@@ -20,7 +20,7 @@
 
 #include "execute/host/protocol.hpp"
 #include "execute/signals.hpp"
-#include "refusal.hpp"
+#include "words/refusal.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it
 

@@ -10,7 +10,7 @@
 
 #include "cases/notation.hpp"
 #include "execute/host/protocol.hpp"
-#include "refusal.hpp"
+#include "words/refusal.hpp"
 
 namespace keypad {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "refusal.hpp"
+#include "words/refusal.hpp"
 
 namespace keypad {
 

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <vector>
 
-#include "files.hpp"
+#include "files/files.hpp"
 
 namespace keypad {
 namespace {

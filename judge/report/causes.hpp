@@ -1,7 +1,7 @@
 // Verdicts, stops, hazards and compile errors, each as a line of words.
 #pragma once
 
-#include "assessment.hpp"
+#include "report/judged_file.hpp"
 #include "report/page.hpp"
 
 namespace keypad {

@@ -1,7 +1,7 @@
 // Both attempts, side by side.
 #pragma once
 
-#include "examine/comparison.hpp"
+#include "compare/compare.hpp"
 #include "report/page.hpp"
 
 namespace keypad {

@@ -1,7 +1,7 @@
 #include "report/finding.hpp"
 
+#include "mistakes/words.hpp"
 #include "report/causes.hpp"
-#include "report/sentences/mistakes.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,7 @@
 // The first lines of a WA: what is wrong, what to do, and whether that is all.
 #pragma once
 
-#include "assessment.hpp"
+#include "report/judged_file.hpp"
 #include "report/page.hpp"
 
 namespace keypad {

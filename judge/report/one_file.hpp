@@ -1,7 +1,7 @@
 // What judge and trace tell the learner about a file. The last line starts with the verdict.
 #pragma once
 
-#include "assessment.hpp"
+#include "report/judged_file.hpp"
 #include "report/page.hpp"
 
 namespace keypad {

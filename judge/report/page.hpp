@@ -3,8 +3,8 @@
 
 #include <ostream>
 
-#include "report/sentences/reports.hpp"
 #include "report/text.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 

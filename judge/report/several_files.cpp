@@ -1,9 +1,9 @@
 #include "report/several_files.hpp"
 
-#include "files.hpp"
+#include "files/files.hpp"
 #include "report/causes.hpp"
 #include "report/finding.hpp"
-#include "report/sentences/refusals.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {

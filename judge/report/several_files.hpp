@@ -1,7 +1,7 @@
 // A study group's files, a row each.
 #pragma once
 
-#include "assessment.hpp"
+#include "report/judged_file.hpp"
 #include "report/page.hpp"
 
 namespace keypad {

@@ -4,8 +4,8 @@
 #include <climits>
 #include <sstream>
 
+#include "compare/submissions.hpp"
 #include "rules/inputs.hpp"
-#include "submissions.hpp"
 #include "support.hpp"
 
 namespace keypad {

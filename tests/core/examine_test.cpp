@@ -2,7 +2,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "examine/judgement.hpp"
+#include "examine/examine.hpp"
 #include "examine/probes.hpp"
 #include "faults.hpp"
 #include "report/finding.hpp"

@@ -4,7 +4,7 @@
 #include "examine/probes.hpp"
 #include "mistakes/entries.hpp"
 #include "mistakes/match.hpp"
-#include "report/sentences/mistakes.hpp"
+#include "mistakes/words.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
 

@@ -62,7 +62,7 @@ TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
 // Which particle follows a digit or a Latin letter depends on how that is read aloud.
 TEST(Sentence, PutsNoChangingParticleAfterAValue) {
     for (const char* file : {"reports.hpp", "refusals.cpp"}) {
-        const std::string text = unwrapped(std::string("judge/report/sentences/") + file);
+        const std::string text = unwrapped(std::string("judge/words/") + file);
         for (const std::string value : {"}", "}\""})
             for (const char* particle :
                  {"이 ", "가 ", "을 ", "를 ", "은 ", "는 ", "와 ", "과 ", "로", "으로"})

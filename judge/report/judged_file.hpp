@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "examine/judgement.hpp"
+#include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "execute/source.hpp"
-#include "refusal.hpp"
+#include "words/refusal.hpp"
 
 namespace keypad {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "report/sentences/sentence.hpp"
+#include "words/sentence.hpp"
 
 namespace keypad {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cases/cases.hpp"
-#include "submissions.hpp"
+#include "compare/submissions.hpp"
 
 namespace keypad {
 

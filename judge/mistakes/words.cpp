@@ -1,4 +1,4 @@
-#include "report/sentences/mistakes.hpp"
+#include "mistakes/words.hpp"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mistakes/catalogue.hpp"
-#include "report/sentences/sentence.hpp"
+#include "words/sentence.hpp"
 
 namespace keypad {
 

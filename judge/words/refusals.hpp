@@ -1,8 +1,8 @@
 // Why keypad refuses.
 #pragma once
 
-#include "refusal.hpp"
-#include "report/sentences/sentence.hpp"
+#include "words/refusal.hpp"
+#include "words/sentence.hpp"
 
 namespace keypad {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "refusal.hpp"
+#include "words/refusal.hpp"
 
 namespace keypad {
 

@@ -1,8 +1,8 @@
-#include "options.hpp"
+#include "command/options.hpp"
 
 #include <cstdlib>
 
-#include "files.hpp"
+#include "files/files.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,7 @@
 // Takes learners' files through the compiler, the judge and the checked build. Needs POSIX.
 #pragma once
 
-#include "assessment.hpp"
+#include "report/judged_file.hpp"
 
 namespace keypad {
 

@@ -1,4 +1,4 @@
-#include "assess.hpp"
+#include "command/pipeline.hpp"
 
 #include <atomic>
 #include <future>
@@ -7,7 +7,7 @@
 #include "examine/probes.hpp"
 #include "execute/program.hpp"
 #include "execute/signals.hpp"
-#include "files.hpp"
+#include "files/files.hpp"
 
 namespace keypad {
 namespace {

@@ -1,5 +1,5 @@
 // Takes the place of assess.cpp on Windows, which has no fork.
-#include "assess.hpp"
+#include "command/pipeline.hpp"
 
 namespace keypad {
 

@@ -1,4 +1,4 @@
-#include "examine/judgement.hpp"
+#include "examine/examine.hpp"
 
 #include "cases/cases.hpp"
 #include "examine/shrink.hpp"

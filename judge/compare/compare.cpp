@@ -1,4 +1,4 @@
-#include "examine/comparison.hpp"
+#include "compare/compare.hpp"
 
 #include <algorithm>
 

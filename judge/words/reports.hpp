@@ -1,7 +1,7 @@
 // The words of the reports, and the help.
 #pragma once
 
-#include "report/sentences/sentence.hpp"
+#include "words/sentence.hpp"
 
 namespace keypad::say {
 

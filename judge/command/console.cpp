@@ -1,6 +1,6 @@
-#include "console.hpp"
+#include "command/console.hpp"
 
-#include "files.hpp"
+#include "files/files.hpp"
 
 #ifdef _WIN32
 #include <io.h>

@@ -1,4 +1,4 @@
-#include "report/sentences/refusals.hpp"
+#include "words/refusals.hpp"
 
 #include <array>
 

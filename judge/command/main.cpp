@@ -2,14 +2,14 @@
 #include <iostream>
 #include <sstream>
 
-#include "assess.hpp"
-#include "console.hpp"
-#include "options.hpp"
+#include "command/console.hpp"
+#include "command/options.hpp"
+#include "command/pipeline.hpp"
 #include "report/compare.hpp"
 #include "report/one_file.hpp"
 #include "report/progress.hpp"
-#include "report/sentences/refusals.hpp"
 #include "report/several_files.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {

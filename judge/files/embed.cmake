@@ -17,7 +17,7 @@ function(embed target function)
   endforeach()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
   file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[
-#include "embedded.hpp"
+#include "files/embedded.hpp"
 static std::string text(std::initializer_list<unsigned char> bytes) {
     return {bytes.begin(), bytes.end()};
 }
