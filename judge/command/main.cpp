@@ -34,25 +34,25 @@ Exit compare_cases(const Page& page, const Options& options) {
 Exit run_files(const Page& page, const Options& options, const std::vector<std::string>& paths,
                Task task) {
     task.time_limit_seconds = options.time_limit_seconds.value_or(task.time_limit_seconds);
-    const std::vector<Assessment> files = [&] {
+    const std::vector<JudgedFile> files = [&] {
         Progress progress({std::cerr, false, page.language}, paths.size());
-        return assess(paths, task, [&](std::size_t done, std::size_t cases) {
+        return judge_files(paths, task, [&](std::size_t done, std::size_t cases) {
             if (is_terminal(stderr)) progress.show(done, cases);
         });
     }();
 
     if (files.size() > 1) {
-        print_assessments(page, files);
+        print_judged_files(page, files);
     } else if (const Refusal* refusal = files[0].refusal()) {
         throw Refusal(*refusal);
     } else {
-        print_assessment(page, files[0], options.all);
+        print_judged_file(page, files[0], options.all);
     }
-    if (std::ranges::any_of(files, &Assessment::refusal)) return Exit::Refused;
-    return std::ranges::all_of(files, &Assessment::passed) ? Exit::Right : Exit::Wrong;
+    if (std::ranges::any_of(files, &JudgedFile::refusal)) return Exit::Refused;
+    return std::ranges::all_of(files, &JudgedFile::passed) ? Exit::Right : Exit::Wrong;
 }
 
-Exit judge_files(const Page& page, const Options& options) {
+Exit judge(const Page& page, const Options& options) {
     Task task;
     task.census = options.all && options.operands.size() == 1;
     for (const std::string& path : options.case_files) add_inputs(task.inputs, read_cases(path));
@@ -85,7 +85,7 @@ Exit act(const Options& options, Language language) {
     Exit code = Exit::Right;
     switch (options.action) {
         case Options::Action::Compare: code = compare_cases(page, options); break;
-        case Options::Action::Judge: code = judge_files(page, options); break;
+        case Options::Action::Judge: code = judge(page, options); break;
         case Options::Action::Trace: code = trace(page, options); break;
         case Options::Action::Help: text << page.word(say::help); break;
         case Options::Action::Version: text << "keypad " KEYPAD_VERSION "\n"; break;

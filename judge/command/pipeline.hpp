@@ -16,7 +16,7 @@ struct Task {
 using Watcher = std::function<void(std::size_t files, std::size_t cases)>;
 
 // As many files at once as there are cores. Returns with nothing left behind.
-std::vector<Assessment> assess(const std::vector<std::string>& paths, const Task& task,
-                               const Watcher& watcher);
+std::vector<JudgedFile> judge_files(const std::vector<std::string>& paths, const Task& task,
+                                    const Watcher& watcher);
 
 }  // namespace keypad

@@ -1,10 +1,10 @@
-// Takes the place of assess.cpp on Windows, which has no fork.
+// Takes the place of pipeline.cpp on Windows, which has no fork.
 #include "command/pipeline.hpp"
 
 namespace keypad {
 
-std::vector<Assessment> assess(const std::vector<std::string>& /*paths*/, const Task& /*task*/,
-                               const Watcher& /*watcher*/) {
+std::vector<JudgedFile> judge_files(const std::vector<std::string>& /*paths*/, const Task& /*task*/,
+                                    const Watcher& /*watcher*/) {
     throw Refusal(Refusal::Cause::NeedsPosix);
 }
 

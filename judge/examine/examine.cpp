@@ -48,57 +48,57 @@ bool stops_slowly(const Trial& trial) {
 }
 
 // The model is quicker to search than the attempt, which must then agree with it.
-bool name_the_mistake(Evidence& evidence, Judgement& judgement) {
+bool name_the_mistake(Evidence& evidence, Examination& examination) {
     std::optional<Match> named = match(evidence.answers, evidence.unanswered);
     if (!named) return false;
     const Attempt model = [&](const std::vector<Input>& calls) {
         return Outcome{Answer{named->model.answer(calls.back())}};
     };
-    const Trial predicted = shrink(model, *judgement.failure);
-    if (predicted.input != judgement.failure->input) {
+    const Trial predicted = shrink(model, *examination.failure);
+    if (predicted.input != examination.failure->input) {
         Trial trial = ask(std::ref(evidence), predicted.input);
         if (trial.answer() && !trial.returned(predicted.answer()->text)) return false;
-        if (trial.answer()) judgement.failure = std::move(trial);
+        if (trial.answer()) examination.failure = std::move(trial);
     }
-    judgement.finding = std::move(*named);
+    examination.finding = std::move(*named);
     return true;
 }
 
-void look_into_wrong_answer(Evidence& evidence, Judgement& judgement) {
-    if (!name_the_mistake(evidence, judgement)) {
-        judgement.failure = shrink(std::ref(evidence), *judgement.failure);
-        judgement.finding = unnamed_finding(evidence.attempt, evidence.answers);
+void look_into_wrong_answer(Evidence& evidence, Examination& examination) {
+    if (!name_the_mistake(evidence, examination)) {
+        examination.failure = shrink(std::ref(evidence), *examination.failure);
+        examination.finding = unnamed_finding(evidence.attempt, evidence.answers);
     }
-    judgement.also_stopped = evidence.stopped;
+    examination.also_stopped = evidence.stopped;
     if (evidence.stopped && !stops_slowly(*evidence.stopped))
-        judgement.also_stopped = cut(evidence.attempt, *evidence.stopped, &Trial::crashed);
+        examination.also_stopped = cut(evidence.attempt, *evidence.stopped, &Trial::crashed);
     for (const Case& official : official_examples().cases) {
         const Trial trial = ask(evidence.attempt, official.input);
-        if (trial.verdict() == Verdict::AC) ++judgement.officials_passed;
+        if (trial.verdict() == Verdict::AC) ++examination.officials_passed;
     }
 }
 
 }  // namespace
 
-Judgement judge(const Attempt& attempt, const std::vector<Input>& inputs) {
-    Judgement judgement;
+Examination examine(const Attempt& attempt, const std::vector<Input>& inputs) {
+    Examination examination;
     Evidence evidence{attempt};
     for (auto input = inputs.begin(); input != inputs.end(); ++input) {
         const Trial trial = ask(std::ref(evidence), *input);
-        if (!judgement.failure && trial.stop()) {
-            judgement.failure = shrink(attempt, trial);
-            return judgement;
+        if (!examination.failure && trial.stop()) {
+            examination.failure = shrink(attempt, trial);
+            return examination;
         }
-        if (!judgement.failure && trial.verdict() == Verdict::WA) judgement.failure = trial;
+        if (!examination.failure && trial.verdict() == Verdict::WA) examination.failure = trial;
         if (stops_slowly(trial)) {
             evidence.unanswered.insert(evidence.unanswered.end(), input + 1, inputs.end());
             break;
         }
     }
-    judgement.answers = evidence.answers.size();
-    if (judgement.failure) look_into_wrong_answer(evidence, judgement);
-    judgement.kept_state = find_kept_state(attempt);
-    return judgement;
+    examination.answers = evidence.answers.size();
+    if (examination.failure) look_into_wrong_answer(evidence, examination);
+    examination.kept_state = find_kept_state(attempt);
+    return examination;
 }
 
 }  // namespace keypad

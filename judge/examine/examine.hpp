@@ -13,7 +13,7 @@ struct SecondCall {
     std::string alone;
 };
 
-struct Judgement {
+struct Examination {
     std::size_t answers = 0;
     std::optional<Trial> failure;          // the shortest found
     std::optional<SecondCall> kept_state;  // AC and WA
@@ -29,6 +29,6 @@ struct Judgement {
 
 // The first of `inputs` that fails gives the verdict. After a wrong answer the rest are run too,
 // as evidence of what is wrong.
-Judgement judge(const Attempt& attempt, const std::vector<Input>& inputs);
+Examination examine(const Attempt& attempt, const std::vector<Input>& inputs);
 
 }  // namespace keypad

@@ -88,20 +88,20 @@ void print_finding(const Page& page, const Finding& finding) {
     std::visit(Printer{page, ids_of(finding)}, finding);
 }
 
-void print_only_bug(const Page& page, const Judgement& judgement, bool has_hazards) {
-    const auto* named = std::get_if<Match>(&*judgement.finding);
-    if (judgement.also_stopped || judgement.kept_state) {
+void print_only_bug(const Page& page, const Examination& examination, bool has_hazards) {
+    const auto* named = std::get_if<Match>(&*examination.finding);
+    if (examination.also_stopped || examination.kept_state) {
         page.line(say::only_no);
-        if (const auto& trial = judgement.also_stopped)
+        if (const auto& trial = examination.also_stopped)
             page.out << "  "
                      << page.word(say::also_stops, page.brief(trial->input), name(trial->verdict()),
                                   describe(page, *trial->stop()))
                      << '\n';
-        if (judgement.kept_state) print_kept_state(page, *judgement.kept_state, "  ");
+        if (examination.kept_state) print_kept_state(page, *examination.kept_state, "  ");
     } else if (has_hazards) {
         page.line(say::only_hazard);
     } else if (named) {
-        page.line(named->mistakes.size() == 1 ? say::only_yes : say::only_two, judgement.answers);
+        page.line(named->mistakes.size() == 1 ? say::only_yes : say::only_two, examination.answers);
     } else {
         page.line(say::only_unnamed);
     }

@@ -10,7 +10,7 @@ namespace keypad {
 std::vector<std::string> ids_of(const Finding& finding);
 
 void print_finding(const Page& page, const Finding& finding);
-void print_only_bug(const Page& page, const Judgement& judgement, bool has_hazards);
+void print_only_bug(const Page& page, const Examination& examination, bool has_hazards);
 void print_kept_state(const Page& page, const SecondCall& kept, const std::string& indent = "");
 
 }  // namespace keypad

@@ -1,4 +1,4 @@
-// All that keypad finds out about a learner's file: assess.cpp fills it in, and report/ words it.
+// All that keypad finds out about a learner's file: pipeline.cpp fills it in, and report/ words it.
 #pragma once
 
 #include <algorithm>
@@ -12,9 +12,9 @@ namespace keypad {
 
 using Trials = std::vector<Trial>;
 
-struct Assessment {
+struct JudgedFile {
     std::string path;
-    std::variant<Judgement, Trials, CompileError, Refusal> result = {};  // Trials, for a trace
+    std::variant<Examination, Trials, CompileError, Refusal> result = {};  // Trials, for a trace
     std::vector<Hazard> hazards = {};   // that can change an answer
     std::vector<Hazard> warnings = {};  // the others, if CXXFLAGS asked for them
     bool check_left_out = false;
@@ -26,17 +26,17 @@ struct Assessment {
         if (const auto* trials = std::get_if<Trials>(&result))
             return std::ranges::all_of(*trials,
                                        [](const Trial& it) { return it.verdict() == Verdict::AC; });
-        const auto* judgement = std::get_if<Judgement>(&result);
-        return judgement != nullptr && judgement->verdict() == Verdict::AC;
+        const auto* examination = std::get_if<Examination>(&result);
+        return examination != nullptr && examination->verdict() == Verdict::AC;
     }
 
     bool crashed() const {
         if (const auto* trials = std::get_if<Trials>(&result))
             return std::ranges::any_of(*trials, &Trial::crashed);
-        const auto* judgement = std::get_if<Judgement>(&result);
-        if (judgement == nullptr) return false;
-        return judgement->verdict() == Verdict::RE ||
-               (judgement->also_stopped && judgement->also_stopped->crashed());
+        const auto* examination = std::get_if<Examination>(&result);
+        if (examination == nullptr) return false;
+        return examination->verdict() == Verdict::RE ||
+               (examination->also_stopped && examination->also_stopped->crashed());
     }
 };
 

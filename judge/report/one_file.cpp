@@ -11,8 +11,8 @@ namespace {
 
 class Report {
 public:
-    Report(const Page& page, const Assessment& assessment, bool all)
-        : page_(page), file_(assessment), all_(all) {}
+    Report(const Page& page, const JudgedFile& file, bool all)
+        : page_(page), file_(file), all_(all) {}
 
     void operator()(const Refusal& /*for_the_caller*/) const {}
 
@@ -29,12 +29,12 @@ public:
                       cause + (error.cause == CompileError::Cause::Signature ? "" : "."));
     }
 
-    void operator()(const Judgement& judgement) const {
+    void operator()(const Examination& examination) const {
         print_lines(file_.hazards);
-        if (!judgement.failure) return print_accepted(judgement);
-        if (judgement.failure->answer()) return print_wrong_answer(judgement);
+        if (!examination.failure) return print_accepted(examination);
+        if (examination.failure->answer()) return print_wrong_answer(examination);
 
-        const Trial& failure = *judgement.failure;
+        const Trial& failure = *examination.failure;
         if (!file_.hazards.empty()) page_.out << '\n';
         print_input(say::failing_input, failure);
         if (failure.stop()->before_the_call) indented(page_.word(say::any_input));
@@ -122,29 +122,29 @@ private:
         page_.out << '\n';
     }
 
-    void print_wrong_answer(const Judgement& judgement) const {
-        const Trial& failure = *judgement.failure;
-        print_finding(page_, *judgement.finding);
-        print_only_bug(page_, judgement, !file_.hazards.empty());
+    void print_wrong_answer(const Examination& examination) const {
+        const Trial& failure = *examination.failure;
+        print_finding(page_, *examination.finding);
+        print_only_bug(page_, examination, !file_.hazards.empty());
         page_.out << '\n';
         print_input(say::shortest_input, failure);
         print_answers(failure, window_of(failure));
-        const auto* named = std::get_if<Match>(&*judgement.finding);
+        const auto* named = std::get_if<Match>(&*examination.finding);
         print_presses(page_, failure.input, window_of(failure), failure.answer()->text, say::yours,
                       named ? &named->model : nullptr);
         page_.out << '\n';
         print_output(failure.outcome, 3);
-        if (judgement.census) print_census(*judgement.census);
+        if (examination.census) print_census(*examination.census);
         print_trace_command(failure.input);
         print_verdict(Verdict::WA,
                       page_.word(say::wrong_answer, failure.input.keys.size(),
-                                 judgement.officials_passed, official_examples().cases.size()));
+                                 examination.officials_passed, official_examples().cases.size()));
     }
 
-    void print_accepted(const Judgement& judgement) const {
+    void print_accepted(const Examination& examination) const {
         if (!file_.hazards.empty()) page_.line(say::may_fail);
-        if (judgement.kept_state) print_kept_state(page_, *judgement.kept_state);
-        print_verdict(Verdict::AC, page_.word(say::accepted, judgement.answers, file_.compiler));
+        if (examination.kept_state) print_kept_state(page_, *examination.kept_state);
+        print_verdict(Verdict::AC, page_.word(say::accepted, examination.answers, file_.compiler));
     }
 
     void print_trace(const Trial& trial) const {
@@ -166,14 +166,14 @@ private:
     }
 
     const Page& page_;
-    const Assessment& file_;
+    const JudgedFile& file_;
     bool all_;
 };
 
 }  // namespace
 
-void print_assessment(const Page& page, const Assessment& assessment, bool all) {
-    std::visit(Report(page, assessment, all), assessment.result);
+void print_judged_file(const Page& page, const JudgedFile& file, bool all) {
+    std::visit(Report(page, file, all), file.result);
 }
 
 }  // namespace keypad

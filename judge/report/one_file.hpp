@@ -7,6 +7,6 @@
 namespace keypad {
 
 // `all` prints long inputs whole. A refusal is for the caller to report.
-void print_assessment(const Page& page, const Assessment& assessment, bool all);
+void print_judged_file(const Page& page, const JudgedFile& file, bool all);
 
 }  // namespace keypad

@@ -8,19 +8,19 @@
 namespace keypad {
 namespace {
 
-std::string findings_in(const Page& page, const Assessment& file, const Judgement& judgement) {
+std::string findings_in(const Page& page, const JudgedFile& file, const Examination& examination) {
     std::vector<std::string> notes;
     if (!file.hazards.empty()) {
         const std::size_t line = file.hazards.front().line;
         notes.push_back(
             page.word(line > 0 ? say::see_line : say::see_warning, std::to_string(line)));
     }
-    if (judgement.finding)
-        for (std::string& id : ids_of(*judgement.finding)) notes.push_back(std::move(id));
-    if (judgement.failure && judgement.failure->stop())
-        notes.push_back(describe(page, *judgement.failure->stop()));
-    if (judgement.also_stopped) notes.push_back(name(judgement.also_stopped->verdict()));
-    if (judgement.kept_state) notes.push_back(page.word(say::state_kept));
+    if (examination.finding)
+        for (std::string& id : ids_of(*examination.finding)) notes.push_back(std::move(id));
+    if (examination.failure && examination.failure->stop())
+        notes.push_back(describe(page, *examination.failure->stop()));
+    if (examination.also_stopped) notes.push_back(name(examination.also_stopped->verdict()));
+    if (examination.kept_state) notes.push_back(page.word(say::state_kept));
     if (file.check_left_out) notes.push_back(page.word(say::unchecked));
 
     std::string text;
@@ -28,7 +28,7 @@ std::string findings_in(const Page& page, const Assessment& file, const Judgemen
     return text;
 }
 
-Row row_of(const Page& page, const Assessment& file) {
+Row row_of(const Page& page, const JudgedFile& file) {
     const std::string label = printable(file_name(file.path));
     if (const auto* refusal = std::get_if<Refusal>(&file.result)) {
         const std::string cause = describe_cause(*refusal, page.language);
@@ -37,9 +37,9 @@ Row row_of(const Page& page, const Assessment& file) {
     if (const auto* error = std::get_if<CompileError>(&file.result))
         return {label, page.bad(name(Verdict::CE)), "", describe(page, *error)};
 
-    const auto& judgement = std::get<Judgement>(file.result);
-    const std::string findings = findings_in(page, file, judgement);
-    const auto& failure = judgement.failure;
+    const auto& examination = std::get<Examination>(file.result);
+    const std::string findings = findings_in(page, file, examination);
+    const auto& failure = examination.failure;
     if (!failure) return {label, page.good(name(Verdict::AC)), "", findings};
     return {label, page.bad(name(failure->verdict())),
             page.brief(failure->input, press_of_interest(*failure)), findings};
@@ -47,15 +47,15 @@ Row row_of(const Page& page, const Assessment& file) {
 
 }  // namespace
 
-void print_assessments(const Page& page, const std::vector<Assessment>& assessments) {
+void print_judged_files(const Page& page, const std::vector<JudgedFile>& files) {
     std::vector<Row> rows = {{page.word(say::file), page.word(say::verdict),
                               page.word(say::shortest), page.word(say::findings)}};
-    for (const Assessment& each : assessments) rows.push_back(row_of(page, each));
+    for (const JudgedFile& each : files) rows.push_back(row_of(page, each));
     print_table(page, rows);
 
-    const std::size_t passed = std::ranges::count_if(assessments, &Assessment::passed);
-    const std::size_t refused = std::ranges::count_if(assessments, &Assessment::refusal);
-    page.out << page.word(say::tally, passed, assessments.size())
+    const std::size_t passed = std::ranges::count_if(files, &JudgedFile::passed);
+    const std::size_t refused = std::ranges::count_if(files, &JudgedFile::refusal);
+    page.out << page.word(say::tally, passed, files.size())
              << (refused > 0 ? ' ' + page.word(say::not_judged, refused) : "") << '\n';
 }
 

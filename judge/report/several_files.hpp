@@ -6,6 +6,6 @@
 
 namespace keypad {
 
-void print_assessments(const Page& page, const std::vector<Assessment>& assessments);
+void print_judged_files(const Page& page, const std::vector<JudgedFile>& files);
 
 }  // namespace keypad

@@ -66,13 +66,13 @@ std::string judged(const Source& source, Tally& tally) {
     Build build(source);
     build.finish_plain();
     Program program(build, Build::Kind::Plain, Seconds(1));
-    const Judgement judgement = judge(std::ref(program), inputs);
-    if (judgement.verdict() != Verdict::WA) return "no WA";
+    const Examination examination = examine(std::ref(program), inputs);
+    if (examination.verdict() != Verdict::WA) return "no WA";
 
     ++tally.wrong;
     std::string ids;
-    for (const std::string& id : ids_of(judgement.finding.value())) ids += id;
-    const auto* named = std::get_if<Match>(&*judgement.finding);
+    for (const std::string& id : ids_of(examination.finding.value())) ids += id;
+    const auto* named = std::get_if<Match>(&*examination.finding);
     if (!named) return ids;
     ++tally.named;
     if (!is_refuted(std::ref(program), named->model)) return ids;

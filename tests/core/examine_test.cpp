@@ -19,9 +19,9 @@ Attempt attempt_of(const Solve& solve) {
     return [=](const std::vector<Input>& calls) { return Outcome{solve(calls.back())}; };
 }
 
-Judgement judged(const Solve& solve) {
+Examination judged(const Solve& solve) {
     static const std::vector<Input> inputs = probes();
-    return judge(attempt_of(solve), inputs);
+    return examine(attempt_of(solve), inputs);
 }
 
 template <class Machine>
@@ -29,9 +29,9 @@ Solve answers_of(Machine machine) {
     return [=](const Input& input) { return Answer{machine.answer(input)}; };
 }
 
-std::string first_lines(const Judgement& judgement) {
+std::string first_lines(const Examination& examination) {
     std::ostringstream out;
-    print_finding({out}, judgement.finding.value());
+    print_finding({out}, examination.finding.value());
     return out.str();
 }
 
@@ -40,10 +40,10 @@ TEST(Judge, NamesEachCommonMistakeWithItsShortestInput) {
     for (const Mistake& each : catalogue()) {
         if (each.rank != Rank::Common) break;
         const Model model = each.model();
-        const Judgement judgement = judged(answers_of(model));
-        EXPECT_EQ(ids_of(judgement.finding.value()), Ids{'[' + std::string(each.id) + ']'});
+        const Examination examination = judged(answers_of(model));
+        EXPECT_EQ(ids_of(examination.finding.value()), Ids{'[' + std::string(each.id) + ']'});
         EXPECT_EQ(
-            judgement.failure->input,
+            examination.failure->input,
             *std::ranges::find_if(
                 inputs, [&](const Input& it) { return model.answer(it) != right_answer(it); }))
             << each.id;
@@ -60,9 +60,9 @@ TEST(Judge, AcceptsStraightLineDistanceRoundedUp) {
 
 TEST(Judge, GivesNoNameThatOneLongAnswerContradicts) {
     const Model model = mistake("tie/always-left").model();
-    const Judgement judgement = judged(
+    const Examination examination = judged(
         [&](const Input& input) { return Answer{model.answer(input).substr(0, max_presses - 1)}; });
-    EXPECT_EQ(ids_of(judgement.finding.value()), Ids{"[answer]"});
+    EXPECT_EQ(ids_of(examination.finding.value()), Ids{"[answer]"});
 }
 
 TEST(Judge, GivesNoNameThatTheFewAnswersBeforeAHangCannotSettle) {
@@ -94,15 +94,15 @@ TEST(Judge, ProvesAFindingForAnyFaultOfOneSituation) {
     std::mt19937 random(1);
     for (int i = 0; i < 6; ++i) {
         const auto& [situation, route] = routes()[random() % routes().size()];
-        const Judgement letter = judged(answers_of(wrong_letter_in(situation)));
+        const Examination letter = judged(answers_of(wrong_letter_in(situation)));
         EXPECT_EQ(letter.failure.value().input, route);
         EXPECT_EQ(ids_of(*letter.finding),
                   Ids{cell_of(situation.key).column == 1 ? "[choice]" : "[side]"});
 
         const Fault stuck = landing_in(situation, situation.state);
-        const Judgement judgement = judged(answers_of(stuck));
-        if (!judgement.failure) continue;
-        const auto& [left, right] = std::get<Contradiction>(*judgement.finding);
+        const Examination examination = judged(answers_of(stuck));
+        if (!examination.failure) continue;
+        const auto& [left, right] = std::get<Contradiction>(*examination.finding);
         EXPECT_EQ(left.situation, right.situation);
         EXPECT_EQ(stuck.answer(left.answered.input).at(left.press), 'L');
         EXPECT_EQ(stuck.answer(right.answered.input).at(right.press), 'R');
@@ -111,20 +111,20 @@ TEST(Judge, ProvesAFindingForAnyFaultOfOneSituation) {
 }
 
 TEST(Judge, CutsALongFailureDownToWhereItStarts) {
-    const Judgement judgement =
+    const Examination examination =
         judged([](const Input& input) { return Answer{right_answer(input).substr(0, 300)}; });
-    EXPECT_EQ(judgement.failure.value().input.keys.size(), 301U);
-    EXPECT_EQ(judgement.officials_passed, 3U);
+    EXPECT_EQ(examination.failure.value().input.keys.size(), 301U);
+    EXPECT_EQ(examination.officials_passed, 3U);
 }
 
 TEST(Judge, WaitsForJustOneTimeOut) {
     int time_outs = 0;
-    const Judgement judgement = judged([&](const Input& input) -> std::variant<Answer, Stop> {
+    const Examination examination = judged([&](const Input& input) -> std::variant<Answer, Stop> {
         if (input.keys.size() < 100) return Answer{right_answer(input)};
         ++time_outs;
         return Stop{Stop::Cause::Time};
     });
-    EXPECT_EQ(judgement.verdict(), Verdict::TLE);
+    EXPECT_EQ(examination.verdict(), Verdict::TLE);
     EXPECT_EQ(time_outs, 1);
 }
 
