@@ -7,7 +7,7 @@ add_library(keypad_core STATIC
   cases/case_line.cpp cases/cases.cpp cases/notation.cpp cases/tokens.cpp
   mistakes/branches.cpp mistakes/catalogue.cpp mistakes/distances.cpp mistakes/match.cpp
   mistakes/model.cpp mistakes/places.cpp
-  examine/census.cpp compare/compare.cpp examine/finding.cpp examine/examine.cpp
+  compare/compare.cpp examine/finding.cpp examine/examine.cpp
   examine/probes.cpp examine/shrink.cpp examine/tours.cpp
   execute/diagnostics.cpp execute/source.cpp
   report/causes.cpp report/compare.cpp report/finding.cpp report/one_file.cpp report/page.cpp
@@ -24,7 +24,7 @@ embed(keypad_core embedded_cases "${testcases}/official.tsv" ${case_files})
 
 if(UNIX)
   add_library(keypad_run STATIC command/pipeline.cpp
-    execute/build.cpp execute/process.cpp execute/program.cpp execute/scratch.cpp execute/signals.cpp)
+    execute/build.cpp execute/process.cpp execute/program.cpp execute/cleanup.cpp)
   find_package(Threads REQUIRED)
   target_link_libraries(keypad_run PUBLIC Threads::Threads)
   set(host "${CMAKE_CURRENT_SOURCE_DIR}/execute/host")

@@ -19,7 +19,7 @@ include(card/study_fixes.cmake)
 function(add_suite name)
   add_executable(${name} ${ARGN})
   target_include_directories(${name} PRIVATE .)
-  target_link_libraries(${name} PRIVATE keypad_core GTest::gtest_main)
+  target_link_libraries(${name} PRIVATE keypad_run GTest::gtest_main)
   target_compile_definitions(${name} PRIVATE KEYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
   add_dependencies(compare ${name}) # ctest builds nothing, and follows that target in the README
@@ -30,13 +30,12 @@ add_suite(keypad_tests
   card/harness_test.cpp card/study_test.cpp
   core/examine_test.cpp core/mistakes_test.cpp core/probes_test.cpp core/reader_test.cpp
   core/report_test.cpp core/rules_test.cpp)
-target_link_libraries(keypad_tests PRIVATE with_distance_zero without_the_check)
+target_link_libraries(keypad_tests PRIVATE precomputed_solution with_distance_zero without_the_check)
 
 if(UNIX)
   add_suite(command_tests
     command/command_test.cpp command/finding_test.cpp command/judge_test.cpp
     command/verdict_test.cpp command/workspace.cpp)
-  target_link_libraries(command_tests PRIVATE keypad_run)
   target_compile_definitions(command_tests PRIVATE KEYPAD_COMMAND="$<TARGET_FILE:keypad>")
   add_dependencies(command_tests keypad)
 

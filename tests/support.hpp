@@ -7,8 +7,8 @@
 #include <filesystem>
 
 #include "cases/cases.hpp"
-#include "mistakes/catalogue.hpp"
-#include "report/text.hpp"
+#include "mistakes/mistakes.hpp"
+#include "report/page.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {
@@ -33,7 +33,7 @@ inline Input input_of(std::string_view keys, Hand hand) {
 
 inline std::vector<Input> inputs_of(const CaseFile& file) {
     std::vector<Input> inputs;
-    for (const Case& each : file.cases) inputs.push_back(each.input);
+    file.add_inputs_to(inputs);
     return inputs;
 }
 

@@ -1,5 +1,5 @@
 // The hand anchors the search: the list is what stands before it, and the result what follows.
-#include "cases/case_line.hpp"
+#include "cases/line.hpp"
 
 #include <algorithm>
 

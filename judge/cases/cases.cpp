@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cases/case_line.hpp"
-#include "files/embedded.hpp"
+#include "cases/line.hpp"
+#include "files/files.hpp"
 
 namespace keypad {
 namespace {

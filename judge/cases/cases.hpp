@@ -1,5 +1,7 @@
-// Files of cases: the project's own, and those that people bring.
+// Text to cases, and back: the project's own files, and those that people bring.
 #pragma once
+
+#include <span>
 
 #include "files/files.hpp"
 #include "rules/rules.hpp"
@@ -16,6 +18,10 @@ struct Case {
 struct CaseFile {
     std::string name;
     std::vector<Case> cases;
+
+    void add_inputs_to(std::vector<Input>& inputs) const {
+        for (const Case& each : cases) inputs.push_back(each.input);
+    }
 };
 
 // "-" is standard input.
@@ -26,5 +32,10 @@ CaseFile parse_cases(const std::string& name, std::string_view text);
 // testcases/ as it was at build time, with the official examples first.
 const std::vector<CaseFile>& project_cases();
 const CaseFile& official_examples();
+
+std::string name(Key key);
+std::string name(Hand hand);
+std::string list_of(std::span<const Key> keys, std::string_view separator = ", ");
+std::string notation(const Input& input);  // [0, 0], "right"
 
 }  // namespace keypad

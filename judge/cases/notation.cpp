@@ -1,4 +1,4 @@
-#include "cases/notation.hpp"
+#include "cases/cases.hpp"
 
 namespace keypad {
 

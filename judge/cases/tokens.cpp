@@ -1,4 +1,4 @@
-#include "cases/tokens.hpp"
+#include "cases/line.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,22 +3,14 @@
 #include <sstream>
 
 #include "command/console.hpp"
-#include "command/options.hpp"
 #include "command/pipeline.hpp"
-#include "report/compare.hpp"
-#include "report/one_file.hpp"
-#include "report/progress.hpp"
-#include "report/several_files.hpp"
+#include "report/report.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {
 namespace {
 
 enum class Exit { Right = 0, Wrong = 1, Refused = 2 };
-
-void add_inputs(std::vector<Input>& inputs, const CaseFile& file) {
-    for (const Case& each : file.cases) inputs.push_back(each.input);
-}
 
 Exit compare_cases(const Page& page, const Options& options) {
     std::vector<Comparison> comparisons;
@@ -55,7 +47,7 @@ Exit run_files(const Page& page, const Options& options, const std::vector<std::
 Exit judge(const Page& page, const Options& options) {
     Task task;
     task.census = options.all && options.operands.size() == 1;
-    for (const std::string& path : options.case_files) add_inputs(task.inputs, read_cases(path));
+    for (const std::string& path : options.case_files) read_cases(path).add_inputs_to(task.inputs);
     return run_files(page, options, options.operands, task);
 }
 
@@ -66,7 +58,7 @@ Exit trace(const Page& page, const Options& options) {
     if (options.traced_file) {
         Task task;
         task.trace = true;
-        add_inputs(task.inputs, file);
+        file.add_inputs_to(task.inputs);
         return run_files(page, options, {*options.traced_file}, task);
     }
     const Comparison comparison = compare(file);

@@ -1,4 +1,4 @@
-#include "command/options.hpp"
+#include "command/console.hpp"
 
 #include <cstdlib>
 
@@ -8,7 +8,6 @@ namespace keypad {
 namespace {
 
 using enum Refusal::Cause;
-using Action = Options::Action;
 
 struct Argument {
     std::string option;  // in full if it is known; empty for an operand
@@ -52,10 +51,10 @@ double seconds_in(const std::string& text) {
     throw Refusal(BadTimeLimit, {text});
 }
 
-Action action_named(const std::string& word) {
-    if (word == "compare") return Action::Compare;
-    if (word == "trace") return Action::Trace;
-    if (word == "judge") return Action::Judge;
+Options::Action action_named(const std::string& word) {
+    if (word == "compare") return Options::Action::Compare;
+    if (word == "trace") return Options::Action::Trace;
+    if (word == "judge") return Options::Action::Judge;
     throw Refusal(UnknownCommand, {word});
 }
 
@@ -74,16 +73,18 @@ void take_command(Options& options) {
     if (operands.empty()) throw Refusal(NoCommand);
     options.action = action_named(operands.front());
     operands.erase(operands.begin());
-    if (options.action == Action::Trace && !operands.empty() && starts_with_a_file(operands)) {
+    if (options.action == Options::Action::Trace && !operands.empty() &&
+        starts_with_a_file(operands)) {
         options.traced_file = operands.front();
         operands.erase(operands.begin());
     }
 
-    if (options.action != Action::Judge &&
+    if (options.action != Options::Action::Judge &&
         (!options.case_files.empty() || (options.time_limit_seconds && !options.traced_file)))
         throw Refusal(JudgeOnlyOption);
-    if (options.action == Action::Judge && operands.empty()) throw Refusal(JudgeNeedsAFile);
-    if (options.action == Action::Trace && (operands.empty() || options.all))
+    if (options.action == Options::Action::Judge && operands.empty())
+        throw Refusal(JudgeNeedsAFile);
+    if (options.action == Options::Action::Trace && (operands.empty() || options.all))
         throw Refusal(TraceNeedsACase);
 }
 
@@ -111,7 +112,7 @@ Options parse_options(const std::vector<std::string>& arguments) {
         } else if (option == "--all" && !value) {
             options.all = true;
         } else if ((option == "--help" || option == "--version") && !value) {
-            options.action = option == "--help" ? Action::Help : Action::Version;
+            options.action = option == "--help" ? Options::Action::Help : Options::Action::Version;
             return options;
         } else if (option != "--lang") {
             throw Refusal(UnknownOption, {value ? option + '=' + *value : option});

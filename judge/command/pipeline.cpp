@@ -4,9 +4,9 @@
 #include <future>
 #include <thread>
 
-#include "examine/probes.hpp"
-#include "execute/program.hpp"
-#include "execute/signals.hpp"
+#include "examine/examine.hpp"
+#include "execute/execute.hpp"
+#include "execute/process.hpp"
 #include "files/files.hpp"
 
 namespace keypad {

@@ -1,7 +1,7 @@
 // Takes learners' files through the compiler, the judge and the checked build. Needs POSIX.
 #pragma once
 
-#include "report/judged_file.hpp"
+#include "report/report.hpp"
 
 namespace keypad {
 

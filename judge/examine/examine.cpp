@@ -1,7 +1,9 @@
 #include "examine/examine.hpp"
 
+#include <set>
+
 #include "cases/cases.hpp"
-#include "examine/shrink.hpp"
+#include "rules/inputs.hpp"
 
 namespace keypad {
 namespace {
@@ -99,6 +101,23 @@ Examination examine(const Attempt& attempt, const std::vector<Input>& inputs) {
     if (examination.failure) look_into_wrong_answer(evidence, examination);
     examination.kept_state = find_kept_state(attempt);
     return examination;
+}
+
+Census take_census(const Attempt& attempt) {
+    Census census;
+    std::set<Input> gone_wrong;
+    for (const auto& [situation, input] : routes()) {
+        ++census.tried;
+        // A route less its last press is an earlier route.
+        if (gone_wrong.contains(input.first(input.keys.size() - 1))) {
+            gone_wrong.insert(input);
+            ++census.unreached;
+        } else if (Trial trial = ask(attempt, input); trial.verdict() != Verdict::AC) {
+            gone_wrong.insert(input);
+            if (census.failures.emplace_back(std::move(trial)).hit_a_limit()) break;
+        }
+    }
+    return census;
 }
 
 }  // namespace keypad

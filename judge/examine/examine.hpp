@@ -1,10 +1,78 @@
-// All that running an attempt finds out about it.
+// Chooses inputs, asks an attempt, shortens a failure, and returns all that it finds as data.
 #pragma once
 
-#include "examine/census.hpp"
-#include "examine/finding.hpp"
+#include "examine/attempt.hpp"
+#include "mistakes/mistakes.hpp"
+#include "rules/rules.hpp"
 
 namespace keypad {
+
+// Suppose that in just one situation a thumb is left behind, lands on another key, or is moved
+// in place of the other or with it. If any input shows that, one of these does.
+const std::vector<Input>& tours();
+
+// The project's cases, tours that expose every fault of one situation, seeded long inputs, and
+// `extra`. Shortest first, and each once.
+std::vector<Input> probes(std::vector<Input> extra = {});
+
+// A few dozen of them, from the shortest to the longest, for a build that is slow to run.
+std::vector<Input> sample_of(const std::vector<Input>& probes);
+
+// Drops presses for as long as the trial still `shows` it.
+Trial cut(const Attempt& attempt, Trial trial, const std::function<bool(const Trial&)>& shows);
+
+// Cuts, and tries short inputs too. The result has the same verdict as `failure`.
+Trial shrink(const Attempt& attempt, Trial failure);
+
+// For --all: every situation tried, by the shortest input that reaches it.
+struct Census {
+    std::vector<Trial> failures;  // one for each situation that it gets wrong
+    std::size_t unreached = 0;    // situations that lie behind an earlier wrong press
+    std::size_t tried = 0;        // fewer than all, if the last failure hit a limit
+};
+
+Census take_census(const Attempt& attempt);
+
+// One press of an answer. Its situation has the thumbs where the attempt's own letters put them.
+struct Sighting {
+    Answered answered;
+    std::size_t press;
+    Situation situation;
+    Thumb thumb;
+};
+
+// Not one L or R for each key.
+struct Malformed {
+    Trial trial;
+};
+
+struct WrongSide {
+    Sighting seen;
+};
+
+// One situation, and both letters.
+struct Contradiction {
+    Sighting left;
+    Sighting right;
+};
+
+// Consistent, but wrong. Each member is set only if it is the same at every wrong press.
+struct WrongChoice {
+    std::optional<Key> key;
+    std::optional<Key> left;
+    std::optional<Key> right;
+    std::optional<Key> under_a_thumb;  // now one thumb, now the other
+    std::optional<Hand> hand;
+    std::optional<Thumb> picked;
+    std::optional<bool> tie;
+    bool on_the_key = false;
+};
+
+// A named mistake, or else what the answers prove without one.
+using Finding = std::variant<Match, Malformed, WrongSide, Contradiction, WrongChoice>;
+
+// Some answer must be wrong. Asks the attempt again, to shorten what it shows.
+Finding unnamed_finding(const Attempt& attempt, std::vector<Answered> answers);
 
 // An input whose answer changes after an earlier call in the same process.
 struct SecondCall {

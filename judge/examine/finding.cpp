@@ -1,9 +1,7 @@
-#include "examine/finding.hpp"
+#include "examine/examine.hpp"
 
 #include <algorithm>
 #include <map>
-
-#include "examine/shrink.hpp"
 
 namespace keypad {
 namespace {

@@ -1,18 +1,16 @@
-#include "examine/probes.hpp"
+#include "examine/examine.hpp"
 
 #include <algorithm>
 
 #include "cases/cases.hpp"
-#include "examine/tours.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {
 
 std::vector<Input> probes(std::vector<Input> extra) {
     std::vector<Input> inputs = std::move(extra);
-    for (const CaseFile& file : project_cases())
-        for (const Case& each : file.cases) inputs.push_back(each.input);
-    for (Input& tour : tours()) inputs.push_back(std::move(tour));
+    for (const CaseFile& file : project_cases()) file.add_inputs_to(inputs);
+    inputs.insert(inputs.end(), tours().begin(), tours().end());
 
     // Middle keys are where the decisions are, so some inputs have nothing else.
     std::mt19937 random(67256);
@@ -31,7 +29,7 @@ std::vector<Input> sample_of(const std::vector<Input>& probes) {
     std::vector<Input> sample;
     for (std::size_t i = 0; i < size; ++i)
         sample.push_back(probes[i * (probes.size() - 1) / (size - 1)]);
-    for (const Case& each : official_examples().cases) sample.push_back(each.input);
+    official_examples().add_inputs_to(sample);
     std::sort(sample.begin(), sample.end());
     return sample;
 }

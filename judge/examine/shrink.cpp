@@ -1,4 +1,4 @@
-#include "examine/shrink.hpp"
+#include "examine/examine.hpp"
 
 #include <algorithm>
 #include <set>

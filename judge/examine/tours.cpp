@@ -1,4 +1,5 @@
-#include "examine/tours.hpp"
+// Conformance testing: the rules are a state machine, and these inputs check each transition.
+#include "examine/examine.hpp"
 
 #include <algorithm>
 #include <map>
@@ -127,6 +128,9 @@ private:
 
 }  // namespace
 
-std::vector<Input> tours() { return Tours().all(); }
+const std::vector<Input>& tours() {
+    static const std::vector<Input> all = Tours().all();
+    return all;
+}
 
 }  // namespace keypad

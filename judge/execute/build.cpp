@@ -1,11 +1,10 @@
-#include "execute/build.hpp"
+#include "execute/execute.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <iomanip>
 #include <sstream>
 
-#include "files/embedded.hpp"
 #include "files/files.hpp"
 
 namespace keypad {

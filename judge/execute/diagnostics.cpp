@@ -19,7 +19,7 @@ constexpr std::array<Sign, 18> warning_signs = {{
     {"[-Wreturn-type]", MissingReturn},
     {"assignment used as truth value", Assignment},
     {"assignment as a condition", Assignment},
-    {"[-Wunused-comparison]", Comparison},
+    {"[-Wunused-comparison]", UnusedComparison},
     {"[-Wimplicit-fallthrough", FallThrough},
     {"[-Warray-bounds", Bounds},
     {"[-Waggressive-loop-optimizations]", Undefined},

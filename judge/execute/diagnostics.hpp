@@ -12,7 +12,7 @@ struct Hazard {
         MaybeUninitialised,
         MissingReturn,
         Assignment,
-        Comparison,
+        UnusedComparison,
         FallThrough,
         Bounds,
         Empty,

@@ -19,15 +19,12 @@
 #include <utility>
 
 #include "execute/host/protocol.hpp"
-#include "execute/signals.hpp"
 #include "words/refusal.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it
 
 namespace keypad {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kept_bytes = 65536;  // at each end; a sanitizer's report must fit
 

@@ -1,18 +1,45 @@
-// Child processes, and leaving nothing of them behind. All of keypad's use of processes is here.
+// Child processes and temporary files, and leaving nothing of them behind.
 #pragma once
 
 #include <sys/types.h>
-
 #include <chrono>
+#include <exception>
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "execute/scratch.hpp"
-
 namespace keypad {
 
+// A temporary folder, which goes with all that is in it.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    ~Scratch();
+
+    std::string path(const std::string& name = "") const { return folder_ / name; }
+    void write(const std::string& name, const std::string& text) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+// Lets Ctrl-C and its kin wait until keypad has cleaned up. While one lives, such a signal only
+// makes check() throw. It takes effect when this is destroyed.
+class DeferredSignals {
+public:
+    struct Interrupted : std::exception {};
+
+    DeferredSignals();
+    DeferredSignals(const DeferredSignals&) = delete;
+    ~DeferredSignals();
+
+    static void check();
+};
+
+using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 using Command = std::vector<std::string>;
 

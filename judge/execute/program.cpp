@@ -1,4 +1,4 @@
-#include "execute/program.hpp"
+#include "execute/execute.hpp"
 
 #include <cxxabi.h>
 #include <sys/wait.h>
@@ -8,7 +8,7 @@
 #include <cstring>
 #include <sstream>
 
-#include "cases/notation.hpp"
+#include "cases/cases.hpp"
 #include "execute/host/protocol.hpp"
 #include "words/refusal.hpp"
 
@@ -73,7 +73,6 @@ Outcome outcome_of(const protocol::Reply& reply, std::string printed) {
 // Filling the memory can take longer than the time limit, and then MLE would be mistaken for TLE.
 // So a swelling process gets extra time, in which it can only run out of memory, never pass.
 Process::Wait receive_reply(Process& host, protocol::Reply& reply, Seconds limit) {
-    using Clock = std::chrono::steady_clock;
     constexpr Seconds extra_time(6);
     const auto deadline = Clock::now() + limit;
     const auto bytes = std::as_writable_bytes(std::span(&reply, 1));

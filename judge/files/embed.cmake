@@ -4,7 +4,7 @@ function(as_bytes result hex)
   set(${result} "text({${bytes}})" PARENT_SCOPE)
 endfunction()
 
-# embed(TARGET FUNCTION FILE...) defines one of the functions in embedded.hpp.
+# embed(TARGET FUNCTION FILE...) defines one of the functions in files.hpp.
 function(embed target function)
   set(entries "")
   foreach(path IN LISTS ARGN)
@@ -17,11 +17,12 @@ function(embed target function)
   endforeach()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
   file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[
-#include "files/embedded.hpp"
-static std::string text(std::initializer_list<unsigned char> bytes) {
-    return {bytes.begin(), bytes.end()};
-}
-std::vector<keypad::EmbeddedFile> keypad::@function@() { return {
+#include "files/files.hpp"
+std::vector<keypad::EmbeddedFile> keypad::@function@() {
+const auto text = [](std::initializer_list<unsigned char> bytes) {
+    return std::string(bytes.begin(), bytes.end());
+};
+return {
 @entries@}; }
 ]])
   target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")

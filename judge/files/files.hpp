@@ -1,8 +1,10 @@
-// Reads what the user names. Names are UTF-8 on every system, and "-" is standard input.
+// Reads what the user names, and what is built in. Names are UTF-8 on every system, and "-" is
+// standard input.
 #pragma once
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "words/refusal.hpp"
 
@@ -24,5 +26,14 @@ std::string read_text(const std::string& path);
 
 // In lower case and without its dot. Empty unless the name ends as "my.cpp" or "my.c++" does.
 std::string extension_of(const std::string& path);
+
+// Built into the program by embed.cmake, so that it needs no checkout.
+struct EmbeddedFile {
+    std::string name;
+    std::string text;
+};
+
+std::vector<EmbeddedFile> embedded_cases();  // testcases/*.tsv
+std::vector<EmbeddedFile> embedded_host();   // what is compiled with a learner's file
 
 }  // namespace keypad

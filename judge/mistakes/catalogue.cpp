@@ -1,4 +1,4 @@
-#include "mistakes/catalogue.hpp"
+#include "mistakes/mistakes.hpp"
 
 #include <algorithm>
 #include <cstdlib>

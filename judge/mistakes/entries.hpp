@@ -1,7 +1,7 @@
 // What the catalogue's entries are written with.
 #pragma once
 
-#include "mistakes/catalogue.hpp"
+#include "mistakes/mistakes.hpp"
 
 namespace keypad {
 

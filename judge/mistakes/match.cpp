@@ -1,4 +1,4 @@
-#include "mistakes/match.hpp"
+#include "mistakes/mistakes.hpp"
 
 #include <algorithm>
 

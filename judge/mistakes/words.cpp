@@ -1,9 +1,9 @@
-#include "mistakes/words.hpp"
+#include "mistakes/mistakes.hpp"
 
 #include <array>
 
-#include "cases/notation.hpp"
-#include "report/text.hpp"
+#include "cases/cases.hpp"
+#include "report/page.hpp"
 
 namespace keypad {
 namespace {

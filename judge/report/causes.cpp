@@ -1,4 +1,4 @@
-#include "report/causes.hpp"
+#include "report/page.hpp"
 
 namespace keypad {
 namespace {
@@ -44,7 +44,7 @@ const Sentence& sentence_for(Hazard::Kind kind) {
         case MaybeUninitialised: return say::maybe_uninitialised;
         case MissingReturn: return say::missing_return;
         case Assignment: return say::assignment;
-        case Comparison: return say::comparison;
+        case UnusedComparison: return say::comparison;
         case FallThrough: return say::fall_through;
         case Bounds: return say::bounds;
         case Empty: return say::empty;

@@ -1,9 +1,9 @@
-#include "report/compare.hpp"
+#include "report/report.hpp"
 
 #include <algorithm>
 #include <span>
 
-#include "report/presses.hpp"
+#include "report/page.hpp"
 
 namespace keypad {
 namespace {

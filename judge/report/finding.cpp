@@ -1,7 +1,6 @@
-#include "report/finding.hpp"
+#include "report/page.hpp"
 
-#include "mistakes/words.hpp"
-#include "report/causes.hpp"
+#include "mistakes/mistakes.hpp"
 
 namespace keypad {
 namespace {
@@ -44,20 +43,18 @@ struct Printer {
         page.line(say::contradiction_fix);
         for (const auto& [answered, press, situation, thumb] : {found.left, found.right}) {
             const Window window = window_around(press, answered.input.keys.size());
-            page.out << "  ";
-            page.line(say::sighting, page.brief(answered.input, press),
-                      literal(excerpt(answered.answer, window)), press + 1, thumb);
+            page.indented(page.word(say::sighting, page.brief(answered.input, press),
+                                    literal(excerpt(answered.answer, window)), press + 1, thumb));
         }
         const auto [state, key] = found.left.situation;
-        page.out << "  ";
-        page.line(say::same_situation, state.left, state.right, key);
+        page.indented(page.word(say::same_situation, state.left, state.right, key));
     }
 
     void operator()(const WrongChoice& all) const {
         headline(page.word(say::wrong_choice));
         page.line(say::wrong_choice_fix);
         const auto trait = [&](const Sentence& sentence, const auto& value) {
-            if (value) page.out << "  " << page.word(sentence, *value) << '\n';
+            if (value) page.indented(page.word(sentence, *value));
         };
         trait(say::each_key, all.key);
         trait(say::each_left, all.left);
@@ -67,7 +64,7 @@ struct Printer {
         trait(say::each_letter, all.picked);
         const Sentence& ties = all.tie == true ? say::each_tie : say::mixed_ties;
         const Sentence& no_ties = all.on_the_key ? say::each_on_the_key : say::no_tie;
-        page.out << "  " << page.word(all.tie == false ? no_ties : ties) << '\n';
+        page.indented(page.word(all.tie == false ? no_ties : ties));
     }
 };
 
@@ -93,10 +90,8 @@ void print_only_bug(const Page& page, const Examination& examination, bool has_h
     if (examination.also_stopped || examination.kept_state) {
         page.line(say::only_no);
         if (const auto& trial = examination.also_stopped)
-            page.out << "  "
-                     << page.word(say::also_stops, page.brief(trial->input), name(trial->verdict()),
-                                  describe(page, *trial->stop()))
-                     << '\n';
+            page.indented(page.word(say::also_stops, page.brief(trial->input),
+                                    name(trial->verdict()), describe(page, *trial->stop())));
         if (examination.kept_state) print_kept_state(page, *examination.kept_state, "  ");
     } else if (has_hazards) {
         page.line(say::only_hazard);

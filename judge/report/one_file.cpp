@@ -1,9 +1,7 @@
-#include "report/one_file.hpp"
+#include "report/report.hpp"
 
 #include "cases/cases.hpp"
-#include "report/causes.hpp"
-#include "report/finding.hpp"
-#include "report/presses.hpp"
+#include "report/page.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {
@@ -37,7 +35,7 @@ public:
         const Trial& failure = *examination.failure;
         if (!file_.hazards.empty()) page_.out << '\n';
         print_input(say::failing_input, failure);
-        if (failure.stop()->before_the_call) indented(page_.word(say::any_input));
+        if (failure.stop()->before_the_call) page_.indented(page_.word(say::any_input));
         page_.out << '\n';
         print_output(failure.outcome, 10);
         print_trace_command(failure.input);
@@ -53,8 +51,6 @@ public:
     }
 
 private:
-    void indented(const std::string& text) const { page_.out << "  " << text << '\n'; }
-
     void print_lines(const std::vector<Hazard>& hazards) const {
         for (const Hazard& each : hazards)
             page_.out << describe(page_, each, file_name(file_.path)) << '\n';
@@ -76,7 +72,7 @@ private:
         const Window window = all_ ? Window{0, size} : window_of(trial);
         page_.line(title, excerpt(trial.input, window));
         if (window.size() < size)
-            indented(page_.word(say::in_part, window.begin + 1, window.end, size));
+            page_.indented(page_.word(say::in_part, window.begin + 1, window.end, size));
     }
 
     void print_answers(const Trial& trial, Window window) const {
@@ -88,11 +84,11 @@ private:
 
         std::array labels = {page_.word(say::expected), page_.word(say::returned)};
         labels[0].append(width(labels[1]) - width(labels[0]), ' ');
-        indented(labels[0] + ' ' + expected);
-        indented(labels[1] + ' ' + (returned == expected ? returned : page_.bad(returned)));
-        if (answer_size != size) indented(page_.word(say::wrong_length, answer_size, size));
+        page_.indented(labels[0] + ' ' + expected);
+        page_.indented(labels[1] + ' ' + (returned == expected ? returned : page_.bad(returned)));
+        if (answer_size != size) page_.indented(page_.word(say::wrong_length, answer_size, size));
         if (const std::size_t odd = answer.find_first_not_of("LR"); odd != std::string::npos)
-            indented(page_.word(say::other_letters, literal(answer.substr(odd, 1))));
+            page_.indented(page_.word(say::other_letters, literal(answer.substr(odd, 1))));
     }
 
     void print_output(const Outcome& outcome, std::size_t lines) const {
@@ -157,9 +153,9 @@ private:
         page_.out << '\n';
         print_output(trial.outcome, 5 * max_presses);
         page_.line(say::to_debug);
-        indented("int main() { std::vector<int> numbers = {" + list_of(trial.input.keys) +
-                 "}; std::string hand = " + literal(name(trial.input.hand)) +
-                 "; solution(numbers, hand); }");
+        page_.indented("int main() { std::vector<int> numbers = {" + list_of(trial.input.keys) +
+                       "}; std::string hand = " + literal(name(trial.input.hand)) +
+                       "; solution(numbers, hand); }");
         const Sentence& judged = trial.verdict() == Verdict::AC ? say::right_here : say::wrong_here;
         print_verdict(trial.verdict(),
                       trial.stop() ? describe(page_, *trial.stop()) + '.' : page_.word(judged));

@@ -3,10 +3,43 @@
 
 #include <ostream>
 
-#include "report/text.hpp"
+#include "cases/cases.hpp"
+#include "examine/examine.hpp"
+#include "execute/diagnostics.hpp"
+#include "execute/source.hpp"
+#include "mistakes/model.hpp"
 #include "words/reports.hpp"
 
 namespace keypad {
+
+std::string count(std::size_t number);  // 1,180
+
+// Escapes control characters, but for those `kept`, and bytes that are not UTF-8.
+std::string printable(std::string_view text, std::string_view kept = "\t");
+
+// In quotes, with all but printable ASCII escaped, so that nothing in it is invisible.
+std::string literal(std::string_view text);
+
+// As one word for a POSIX shell, in a command that the reader may paste.
+std::string shell_word(const std::string& text);
+
+// In a terminal's columns: Hangul takes two, and a colour code none.
+std::size_t width(std::string_view text);
+
+// A stretch of presses, counted from 0, without `end`.
+struct Window {
+    std::size_t begin;
+    std::size_t end;
+
+    std::size_t size() const { return end - begin; }
+};
+
+// A short input whole, or the stretch of a long one that leads up to the press that matters.
+Window window_around(std::size_t press, std::size_t presses);
+
+// Dots stand for what lies outside the window.
+std::string excerpt(const Input& input, Window window);
+std::string excerpt(std::string_view letters, Window window);
 
 struct Page {
     std::ostream& out;
@@ -22,6 +55,8 @@ struct Page {
     void line(const Sentence& sentence, const Values&... values) const {
         out << word(sentence, values...) << '\n';
     }
+
+    void indented(const std::string& text) const { out << "  " << text << '\n'; }
 
     std::string good(const std::string& text) const;
     std::string bad(const std::string& text) const;
@@ -43,5 +78,28 @@ void print_table(const Page& page, const std::vector<Row>& rows);
 // `head` and last `tail` lines.
 void print_quoted(const Page& page, const Sentence& title, const std::string& text,
                   std::size_t head, std::size_t tail);
+
+std::string name(Verdict verdict);
+std::string describe(const Page& page, const Stop& stop);
+std::string describe(const Page& page, const CompileError& error);
+std::string describe(const Page& page, const Hazard& hazard, const std::string& file);
+
+// The answer in quotes, or else how the run stopped.
+std::string result_of(const Page& page, const Trial& trial);
+
+// The press to centre a long input on: the first wrong one, or else the last.
+std::size_t press_of_interest(const Trial& trial);
+
+// A row for each press in the window, then the keypad at the first press that `answer` gets
+// wrong. `author` heads the column of that answer. A model gets a row where it departs.
+void print_presses(const Page& page, const Input& input, Window window, std::string_view answer,
+                   const Sentence& author, const Model* model = nullptr);
+
+// "[tie/always-left]" or "[move]"; two ids, for a pair of mistakes.
+std::vector<std::string> ids_of(const Finding& finding);
+
+void print_finding(const Page& page, const Finding& finding);
+void print_only_bug(const Page& page, const Examination& examination, bool has_hazards);
+void print_kept_state(const Page& page, const SecondCall& kept, const std::string& indent = "");
 
 }  // namespace keypad

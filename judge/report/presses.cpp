@@ -1,4 +1,4 @@
-#include "report/presses.hpp"
+#include "report/page.hpp"
 
 #include <iomanip>
 #include <sstream>

@@ -1,8 +1,7 @@
-#include "report/several_files.hpp"
+#include "report/report.hpp"
 
 #include "files/files.hpp"
-#include "report/causes.hpp"
-#include "report/finding.hpp"
+#include "report/page.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {
@@ -30,7 +29,7 @@ std::string findings_in(const Page& page, const JudgedFile& file, const Examinat
 
 Row row_of(const Page& page, const JudgedFile& file) {
     const std::string label = printable(file_name(file.path));
-    if (const auto* refusal = std::get_if<Refusal>(&file.result)) {
+    if (const Refusal* refusal = file.refusal()) {
         const std::string cause = describe_cause(*refusal, page.language);
         return {label, "-", "", cause.substr(0, cause.find('\n'))};
     }

@@ -1,4 +1,4 @@
-#include "report/text.hpp"
+#include "report/page.hpp"
 
 #include <algorithm>
 #include <locale>

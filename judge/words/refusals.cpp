@@ -2,20 +2,20 @@
 
 #include <array>
 
-#include "report/text.hpp"
+#include "report/page.hpp"
 
 namespace keypad {
 namespace {
 
 using enum Refusal::Cause;
 
-struct Entry {
+struct Worded {
     Refusal::Cause cause;
     Sentence sentence;
 };
 
 // clang-format off
-constexpr auto entries = std::to_array<Entry>({
+constexpr auto wordings = std::to_array<Worded>({
     {NoCommand, {"name a command: judge, compare or trace; see keypad --help",
         "명령을 적어 주세요: judge, compare, trace. 사용법: keypad --help"}},
     {UnknownCommand, {R"(unknown command "{0}"; see keypad --help)",
@@ -97,9 +97,9 @@ constexpr auto entries = std::to_array<Entry>({
 // clang-format on
 
 constexpr bool has_every_cause_in_order() {
-    for (std::size_t i = 0; i < entries.size(); ++i)
-        if (static_cast<std::size_t>(entries[i].cause) != i) return false;
-    return entries.back().cause == System;
+    for (std::size_t i = 0; i < wordings.size(); ++i)
+        if (static_cast<std::size_t>(wordings[i].cause) != i) return false;
+    return wordings.back().cause == System;
 }
 static_assert(has_every_cause_in_order());
 
@@ -111,7 +111,7 @@ std::string describe_cause(const Refusal& refusal, Language language) {
         const auto* text = std::get_if<std::string>(&detail);
         values.push_back(text ? printable(*text, "\t\n") : count(std::get<std::size_t>(detail)));
     }
-    return entries.at(static_cast<std::size_t>(refusal.cause)).sentence.in(language, values);
+    return wordings.at(static_cast<std::size_t>(refusal.cause)).sentence.in(language, values);
 }
 
 std::string describe(const Refusal& refusal, Language language) {

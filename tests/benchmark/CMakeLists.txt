@@ -1,7 +1,8 @@
 find_package(benchmark REQUIRED)
 
 add_executable(keypad_benchmark benchmark.cpp yardsticks.cpp)
-target_link_libraries(keypad_benchmark PRIVATE keypad_run benchmark::benchmark_main)
+target_link_libraries(keypad_benchmark PRIVATE
+  keypad_run precomputed_solution benchmark::benchmark_main)
 target_compile_definitions(keypad_benchmark PRIVATE
   KEYPAD_COMMAND="$<TARGET_FILE:keypad>"
   KEYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -3,10 +3,10 @@
 #include <map>
 #include <regex>
 
-#include "examine/probes.hpp"
-#include "execute/program.hpp"
-#include "execute/signals.hpp"
-#include "report/finding.hpp"
+#include "examine/examine.hpp"
+#include "execute/execute.hpp"
+#include "execute/process.hpp"
+#include "report/page.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {

@@ -4,7 +4,7 @@
 #include <set>
 #include <sstream>
 
-#include "compare/submissions.hpp"
+#include "compare/compare.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
 

@@ -5,9 +5,9 @@
 #include <csignal>
 #include <thread>
 
-#include "execute/build.hpp"
+#include "execute/execute.hpp"
 #include "learner_file.hpp"
-#include "report/causes.hpp"
+#include "report/page.hpp"
 #include "workspace.hpp"
 
 namespace keypad {

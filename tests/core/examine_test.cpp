@@ -3,9 +3,8 @@
 #include <sstream>
 
 #include "examine/examine.hpp"
-#include "examine/probes.hpp"
 #include "faults.hpp"
-#include "report/finding.hpp"
+#include "report/page.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
 

@@ -1,10 +1,9 @@
 // The catalogue, matching answers to it, and the page that lists the common mistakes.
 #include <set>
 
-#include "examine/probes.hpp"
+#include "examine/examine.hpp"
 #include "mistakes/entries.hpp"
-#include "mistakes/match.hpp"
-#include "mistakes/words.hpp"
+#include "mistakes/mistakes.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
 

@@ -1,5 +1,5 @@
 // The probes catch every fault of one situation that any input can show.
-#include "examine/probes.hpp"
+#include "examine/examine.hpp"
 
 #include <map>
 #include <set>

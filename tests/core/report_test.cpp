@@ -1,7 +1,7 @@
 // What the reports say where the command, with its correct solution, cannot be made to show it.
 #include <sstream>
 
-#include "report/compare.hpp"
+#include "report/report.hpp"
 #include "support.hpp"
 
 namespace keypad {

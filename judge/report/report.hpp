@@ -1,17 +1,20 @@
-// All that keypad finds out about a learner's file: pipeline.cpp fills it in, and report/ words it.
+// Findings to text. It runs nothing and parses nothing.
 #pragma once
 
 #include <algorithm>
 
+#include "compare/compare.hpp"
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "execute/source.hpp"
+#include "report/page.hpp"
 #include "words/refusal.hpp"
 
 namespace keypad {
 
 using Trials = std::vector<Trial>;
 
+// All that keypad finds out about a learner's file: command/ fills it in, and this folder words it.
 struct JudgedFile {
     std::string path;
     std::variant<Examination, Trials, CompileError, Refusal> result = {};  // Trials, for a trace
@@ -39,5 +42,19 @@ struct JudgedFile {
                (examination->also_stopped && examination->also_stopped->crashed());
     }
 };
+
+// The last line starts with the verdict.
+// `all` prints long inputs whole. A refusal is for the caller to report.
+void print_judged_file(const Page& page, const JudgedFile& file, bool all);
+
+// A study group's files, a row each.
+void print_judged_files(const Page& page, const std::vector<JudgedFile>& files);
+
+void print_comparisons(const Page& page, const std::vector<Comparison>& comparisons);
+
+// The first comparison, of the official examples, in full; the rest summed up.
+void print_front_page(const Page& page, const std::vector<Comparison>& comparisons);
+
+void print_naive_trace(const Page& page, const Compared& compared);
 
 }  // namespace keypad

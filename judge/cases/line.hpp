@@ -1,10 +1,13 @@
-// Splits a line into words and marks, and notes what separates them.
+// The reader's inside: splits one line into words and marks, and finds the case among them.
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "rules/rules.hpp"
 
 namespace keypad {
 
@@ -35,5 +38,20 @@ std::string with_plain_punctuation(std::string_view text);
 Line tokenize(std::string_view text);
 
 std::string upper_case(std::string_view text);
+
+struct WrittenCase {
+    Input input;
+    std::optional<std::string> result;
+};
+
+// Nothing for a title, a header or an empty row. Throws a Refusal for a part of a case, and
+// wherever it would have to guess. `numbered` is whether the table has a column before its lists.
+std::optional<WrittenCase> find_case(std::span<const Token> tokens, bool numbered);
+
+// The result on a line of its own, as in the site's run panel.
+std::optional<std::string> find_lone_result(std::span<const Token> tokens);
+
+// Throws a Refusal unless the rules give this result.
+void check_result(const Input& input, std::string_view result);
 
 }  // namespace keypad

@@ -1,11 +1,13 @@
-#include "execute/scratch.hpp"
-
+// What must be undone before keypad ends, however it ends.
 #include <unistd.h>
-
+#include <atomic>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <initializer_list>
 
+#include "execute/process.hpp"
 #include "words/refusal.hpp"
 
 namespace keypad {
@@ -28,6 +30,31 @@ void Scratch::write(const std::string& name, const std::string& text) const {
     create_directories((folder_ / name).parent_path());
     std::ofstream file(path(name), std::ios::binary);
     if (!(file << text).flush()) throw Refusal(Refusal::Cause::CannotWrite, {path(name)});
+}
+
+namespace {
+
+std::atomic<int> pending = 0;
+
+// A signal that our parent ignores, as nohup does, stays ignored.
+void handle_with(void (*handler)(int)) {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT})
+        if (std::signal(number, handler) == SIG_IGN) std::signal(number, SIG_IGN);
+}
+
+}  // namespace
+
+DeferredSignals::DeferredSignals() {
+    handle_with([](int number) { pending = number; });
+}
+
+DeferredSignals::~DeferredSignals() {
+    handle_with(SIG_DFL);
+    if (pending != 0) std::raise(pending);
+}
+
+void DeferredSignals::check() {
+    if (pending != 0) throw Interrupted{};
 }
 
 }  // namespace keypad

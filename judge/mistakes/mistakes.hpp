@@ -1,10 +1,11 @@
-// The mistakes that the judge can name.
+// The mistakes that the judge can name, and naming one from an attempt's answers alone.
 #pragma once
 
 #include <functional>
 #include <variant>
 
 #include "mistakes/model.hpp"
+#include "words/sentence.hpp"
 
 namespace keypad {
 
@@ -56,5 +57,26 @@ Mistake sides_taken_as(const std::vector<Key>& left, const std::vector<Key>& rig
 
 // Right ways to write an attempt, which differ once a mistake is made in them.
 const std::vector<Model>& styles();
+
+// A clause, to follow "as if" or to come before 코드.
+std::string what_it_does(const Mistake& mistake, Language language);
+
+std::string how_to_fix(const Mistake& mistake, Language language);
+
+struct Answered {
+    Input input;
+    std::string answer;
+};
+
+struct Match {
+    std::vector<Mistake> mistakes;    // one or two
+    Model model;                      // gives every one of the answers
+    std::vector<Mistake> lookalikes;  // less likely, and give them too
+};
+
+// The likeliest mistake, or else pair, that gives exactly these answers. Nothing if only the
+// `unanswered` inputs could have told it from another.
+std::optional<Match> match(const std::vector<Answered>& answers,
+                           const std::vector<Input>& unanswered = {});
 
 }  // namespace keypad

@@ -1,14 +1,16 @@
-// A learner's file, compiled twice at once with $CXX and $CXXFLAGS in a scratch folder.
+// Makes an attempt out of a learner's file. Needs POSIX.
 #pragma once
 
 #include <memory>
 
+#include "examine/attempt.hpp"
 #include "execute/diagnostics.hpp"
 #include "execute/process.hpp"
 #include "execute/source.hpp"
 
 namespace keypad {
 
+// A learner's file, compiled twice at once with $CXX and $CXXFLAGS in a scratch folder.
 class Build {
 public:
     // The plain build gives the verdict. The checked one has sanitizers and library assertions.
@@ -54,6 +56,27 @@ private:
     Compilers plain_;
     Compilers checked_;
     std::string messages_;
+};
+
+// A built file as an Attempt: sends calls to the host, and reads how they ended.
+class Program {
+public:
+    Program(const Build& build, Build::Kind kind, Seconds time_limit)
+        : build_(build), kind_(kind), time_limit_(time_limit) {}
+
+    Outcome operator()(const std::vector<Input>& calls);
+
+    // As the host names it, once it has run: "g++ 12.2".
+    std::string compiler() const;
+
+private:
+    Outcome await(Seconds limit);
+
+    const Build& build_;
+    Build::Kind kind_;
+    Seconds time_limit_;
+    std::unique_ptr<Process> host_;
+    Outcome start_;  // how the building of their globals went
 };
 
 }  // namespace keypad
