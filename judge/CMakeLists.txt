@@ -1,20 +1,22 @@
 include(files/embed.cmake)
 
+# One source file after another would spend most of the build on the standard headers.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+add_compile_options("$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>")
+
 # Standard C++ only, so that compare, trace and the GoogleTest harness need no POSIX.
 add_library(keypad_core STATIC
-  files/files.cpp
   rules/inputs.cpp rules/rules.cpp
+  files/files.cpp
   cases/case_line.cpp cases/cases.cpp cases/notation.cpp cases/tokens.cpp
+  compare/compare.cpp
   mistakes/branches.cpp mistakes/catalogue.cpp mistakes/distances.cpp mistakes/match.cpp
-  mistakes/model.cpp mistakes/places.cpp
-  compare/compare.cpp examine/finding.cpp examine/examine.cpp
-  examine/probes.cpp examine/shrink.cpp examine/tours.cpp
-  execute/diagnostics.cpp execute/source.cpp
-  report/causes.cpp report/compare.cpp report/finding.cpp report/one_file.cpp report/page.cpp
-  report/presses.cpp report/several_files.cpp report/text.cpp
-  mistakes/words.cpp words/refusals.cpp)
+  mistakes/model.cpp mistakes/places.cpp mistakes/words.cpp
+  words/refusals.cpp
+  examine/examine.cpp examine/finding.cpp examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
 target_include_directories(keypad_core PUBLIC .)
-target_link_libraries(keypad_core PUBLIC plain_solution precomputed_solution naive_solution)
+target_link_libraries(keypad_core PUBLIC plain_solution naive_solution)
 
 set(testcases "${PROJECT_SOURCE_DIR}/testcases")
 string(REGEX REPLACE "[][*?]" "[\\0]" literally "${testcases}")
@@ -22,20 +24,25 @@ file(GLOB case_files CONFIGURE_DEPENDS "${literally}/*.tsv")
 list(REMOVE_ITEM case_files "${testcases}/official.tsv")
 embed(keypad_core embedded_cases "${testcases}/official.tsv" ${case_files})
 
+add_library(keypad_run STATIC
+  execute/diagnostics.cpp execute/source.cpp
+  report/causes.cpp report/compare.cpp report/finding.cpp report/one_file.cpp report/page.cpp
+  report/presses.cpp report/several_files.cpp report/text.cpp)
 if(UNIX)
-  add_library(keypad_run STATIC command/pipeline.cpp
-    execute/build.cpp execute/process.cpp execute/program.cpp execute/cleanup.cpp)
+  target_sources(keypad_run PRIVATE command/pipeline.cpp
+    execute/build.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp)
   find_package(Threads REQUIRED)
   target_link_libraries(keypad_run PUBLIC Threads::Threads)
   set(host "${CMAKE_CURRENT_SOURCE_DIR}/execute/host")
   embed(keypad_run embedded_host
     "${host}/adapter.cpp" "${host}/host.cpp" "${host}/protocol.hpp" "${host}/stdc++.h")
 else()
-  add_library(keypad_run STATIC command/pipeline_without_posix.cpp)
+  target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()
 target_link_libraries(keypad_run PUBLIC keypad_core)
 
-add_executable(keypad command/console.cpp command/main.cpp command/options.cpp)
+# console.cpp comes last, since windows.h defines many everyday words.
+add_executable(keypad command/main.cpp command/options.cpp command/console.cpp)
 target_link_libraries(keypad PRIVATE keypad_run)
 target_compile_definitions(keypad PRIVATE KEYPAD_VERSION="${PROJECT_VERSION}")
 # The generator expression keeps a multi-config generator from adding a folder.
