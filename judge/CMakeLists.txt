@@ -9,11 +9,11 @@ add_compile_options("$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,Apple
 add_library(keypad_core STATIC
   rules/inputs.cpp rules/rules.cpp
   files/files.cpp
-  cases/case_line.cpp cases/cases.cpp cases/notation.cpp cases/tokens.cpp
+  cases/case_line.cpp cases/cases.cpp cases/tokens.cpp
   compare/compare.cpp
   mistakes/branches.cpp mistakes/catalogue.cpp mistakes/distances.cpp mistakes/match.cpp
   mistakes/model.cpp mistakes/places.cpp mistakes/words.cpp
-  words/refusals.cpp
+  words/sentence.cpp
   examine/examine.cpp examine/finding.cpp examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
 target_include_directories(keypad_core PUBLIC .)
 target_link_libraries(keypad_core PUBLIC plain_solution naive_solution)

@@ -3,12 +3,11 @@
 
 #include <algorithm>
 
-#include "words/refusal.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {
 
-using enum Refusal::Cause;
 using Kind = Token::Kind;
 using Tokens = std::span<const Token>;
 
@@ -74,20 +73,20 @@ void refuse_list_without_hand(Tokens tokens) {
 
     if (std::ranges::count(tokens, Kind::Open, &Token::kind) >
         std::ranges::count(tokens, Kind::Close, &Token::kind))
-        throw Refusal(NotClosedOnItsLine);
+        throw Refusal(say::not_closed_on_its_line());
     for (std::size_t i = 1; i < tokens.size(); ++i)
         if (is(tokens, i, Kind::Word) && is(tokens, i - 1, Kind::Key, Kind::Close))
-            throw Refusal(NotAHand, {shown(tokens[i])});
-    throw Refusal(NoHand);
+            throw Refusal(say::not_a_hand(shown(tokens[i])));
+    throw Refusal(say::no_hand());
 }
 
 Stretch bracketed_list(Tokens tokens, std::size_t close) {
     while (is(tokens, close - 1, Kind::Close)) --close;
     std::size_t begin = close;
     while (begin > 0 && !is(tokens, begin - 1, Kind::Open)) --begin;
-    if (begin == 0) throw Refusal(NotOpened, {shown(tokens[close])});
+    if (begin == 0) throw Refusal(say::not_opened(shown(tokens[close])));
     if (!closes(tokens[begin - 1], tokens[close]))
-        throw Refusal(Mismatched, {shown(tokens[close]), shown(tokens[begin - 1])});
+        throw Refusal(say::mismatched(shown(tokens[close]), shown(tokens[begin - 1])));
     return {begin, close};
 }
 
@@ -126,7 +125,7 @@ std::optional<std::size_t> start_of_cell(Tokens tokens, std::size_t begin, std::
 // Without brackets of its own, a list has a cell, starts the line or a call, or follows a label.
 Stretch bare_list(Tokens tokens, std::size_t last, std::size_t hand, bool numbered) {
     for (std::size_t i = last + 1; i < hand; ++i)
-        if (!leads_to_hand(tokens[i])) throw Refusal(NotAKey, {shown(tokens[i])});
+        if (!leads_to_hand(tokens[i])) throw Refusal(say::not_a_key(shown(tokens[i])));
 
     std::size_t begin = last;
     while (is(tokens, begin - 1, Kind::Key, Kind::Number)) --begin;
@@ -134,9 +133,9 @@ Stretch bare_list(Tokens tokens, std::size_t last, std::size_t hand, bool number
         return {*cell, last + 1, true};
     if (is(tokens, begin - 1, Kind::Open)) {
         const auto matches = [&](const Token& token) { return closes(tokens[begin - 1], token); };
-        if (std::ranges::none_of(tokens.subspan(hand), matches)) throw Refusal(NotClosed);
+        if (std::ranges::none_of(tokens.subspan(hand), matches)) throw Refusal(say::not_closed());
     } else if (begin > 0 && !is_label(tokens.first(begin))) {
-        throw Refusal(NotAKeyOrLabel, {shown(tokens[begin - 1])});
+        throw Refusal(say::not_a_key_or_label(shown(tokens[begin - 1])));
     }
     return {begin, last + 1};
 }
@@ -153,13 +152,13 @@ std::optional<Stretch> find_list(Tokens tokens, std::size_t hand, bool numbered)
 }
 
 std::vector<Key> keys_of(Tokens list) {
-    if (list.empty()) throw Refusal(EmptyList);
+    if (list.empty()) throw Refusal(say::empty_list());
     std::vector<Key> keys;
     for (const Token& token : list) {
-        if (token.kind != Kind::Key) throw Refusal(NotAKey, {shown(token)});
+        if (token.kind != Kind::Key) throw Refusal(say::not_a_key(shown(token)));
         keys.push_back(digits[token.text[0] - '0']);
     }
-    if (keys.size() > max_presses) throw Refusal(TooLong, {keys.size(), max_presses});
+    if (keys.size() > max_presses) throw Refusal(say::too_long(keys.size(), max_presses));
     return keys;
 }
 
@@ -187,14 +186,14 @@ void refuse_broken_promise(Tokens tokens, std::size_t label) {
     if (value == tokens.size() || is(tokens, value, Kind::Letters)) return;
     const bool alone = value + 1 == tokens.size() && tokens[value].text.size() <= 4;
     if (tokens[value].quoted || alone || (promised && !is(tokens, value + 1, Kind::Word)))
-        throw Refusal(NotAResult, {shown(tokens[value])});
+        throw Refusal(say::not_a_result(shown(tokens[value])));
 }
 
 std::optional<std::string> find_result(Tokens tokens, bool after_hand) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         if (after_hand && labels_a_result(tokens[i])) refuse_broken_promise(tokens, i);
         if (after_hand && is_mistyped_result(tokens[i], i == 0))
-            throw Refusal(NotAResult, {shown(tokens[i])});
+            throw Refusal(say::not_a_result(shown(tokens[i])));
         if (!is(tokens, i, Kind::Letters)) continue;
         std::string result(tokens[i].text);
         if (result.size() == 1)  // spelt out: L R L
@@ -219,17 +218,17 @@ std::optional<WrittenCase> find_case(Tokens tokens, bool numbered) {
         refuse_list_without_hand(tokens);
         return std::nullopt;
     }
-    if (named.size() > 1) throw Refusal(TwoHands);
+    if (named.size() > 1) throw Refusal(say::two_hands());
 
     const std::size_t hand = named.front();
     const std::optional<Stretch> list = find_list(tokens, hand, numbered);
-    if (!list) throw Refusal(NoList);
+    if (!list) throw Refusal(say::no_list());
     Input input{keys_of(tokens.subspan(list->begin, list->end - list->begin)),
                 hand_of(tokens[hand])};
 
     const Tokens before = tokens.first(list->begin);
     if ((!list->is_a_cell && shows_a_list(before)) || shows_a_list(tokens.subspan(list->end)))
-        throw Refusal(TwoLists);
+        throw Refusal(say::two_lists());
 
     std::optional<std::string> result = find_result(tokens.subspan(hand + 1), true);
     if (!result) result = find_result(tokens.first(hand), false);
@@ -246,8 +245,8 @@ void check_result(const Input& input, std::string_view result) {
     const std::optional<std::size_t> wrong = first_difference(expected, upper_case(result));
     if (!wrong) return;
     if (result.size() != expected.size())
-        throw Refusal(ResultLength, {result.size(), expected.size(), expected});
-    throw Refusal(ResultBreaksTheRules, {*wrong + 1, expected});
+        throw Refusal(say::result_length(result.size(), expected.size(), expected));
+    throw Refusal(say::result_breaks_the_rules(*wrong + 1, expected));
 }
 
 }  // namespace keypad

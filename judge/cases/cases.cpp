@@ -33,7 +33,7 @@ CaseFile parse_cases(const std::string& name, std::string_view text) {
     const std::string plain = with_plain_punctuation(text);
     const auto refused = [&](Refusal refusal, std::string place) {
         if (file.cases.empty() && looks_like_code(text))
-            return Refusal(Refusal::Cause::CodeForCases, {}, name);
+            return Refusal(say::code_for_cases(), name);
         refusal.place = std::move(place);
         return refusal;
     };
@@ -57,7 +57,7 @@ CaseFile parse_cases(const std::string& name, std::string_view text) {
             throw refused(refusal, name + ':' + std::to_string(number));
         }
     }
-    if (file.cases.empty()) throw refused(Refusal(Refusal::Cause::NoCases), name);
+    if (file.cases.empty()) throw refused(Refusal(say::no_cases()), name);
     return file;
 }
 
@@ -72,6 +72,16 @@ const std::vector<CaseFile>& project_cases() {
 
 const CaseFile& official_examples() {
     return *std::ranges::find(project_cases(), "official.tsv", &CaseFile::name);
+}
+
+std::string list_of(std::span<const Key> keys, std::string_view separator) {
+    std::string text;
+    for (const Key key : keys) text.append(text.empty() ? "" : separator).append(name(key));
+    return text;
+}
+
+std::string notation(const Input& input) {
+    return '[' + list_of(input.keys) + "], \"" + name(input.hand) + '"';
 }
 
 }  // namespace keypad

@@ -33,8 +33,6 @@ CaseFile parse_cases(const std::string& name, std::string_view text);
 const std::vector<CaseFile>& project_cases();
 const CaseFile& official_examples();
 
-std::string name(Key key);
-std::string name(Hand hand);
 std::string list_of(std::span<const Key> keys, std::string_view separator = ", ");
 std::string notation(const Input& input);  // [0, 0], "right"
 

@@ -82,7 +82,7 @@ Exit act(const Options& options, Language language) {
         case Options::Action::Help: text << page.word(say::help); break;
         case Options::Action::Version: text << "keypad " KEYPAD_VERSION "\n"; break;
     }
-    if (!write(stdout, text.str())) throw Refusal(Refusal::Cause::NoOutput);
+    if (!write(stdout, text.str())) throw Refusal(say::no_output());
     return code;
 }
 
@@ -99,7 +99,7 @@ int main(int argc, char** argv) {
     } catch (const Refusal& refusal) {
         write(stderr, describe(refusal, language) + '\n');
     } catch (const std::exception& error) {
-        write(stderr, describe(Refusal(Refusal::Cause::System, {error.what()}), language) + '\n');
+        write(stderr, describe(Refusal(say::system_refused(error.what())), language) + '\n');
     }
     return static_cast<int>(Exit::Refused);
 }

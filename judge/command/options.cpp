@@ -7,8 +7,6 @@
 namespace keypad {
 namespace {
 
-using enum Refusal::Cause;
-
 struct Argument {
     std::string option;  // in full if it is known; empty for an operand
     std::optional<std::string> value;
@@ -48,14 +46,14 @@ double seconds_in(const std::string& text) {
     char* end = nullptr;
     const double seconds = std::strtod(text.c_str(), &end);
     if (*end == '\0' && seconds >= 0.01 && seconds <= 3600) return seconds;
-    throw Refusal(BadTimeLimit, {text});
+    throw Refusal(say::bad_time_limit(text));
 }
 
 Options::Action action_named(const std::string& word) {
     if (word == "compare") return Options::Action::Compare;
     if (word == "trace") return Options::Action::Trace;
     if (word == "judge") return Options::Action::Judge;
-    throw Refusal(UnknownCommand, {word});
+    throw Refusal(say::unknown_command(word));
 }
 
 // A whole case with a remark, as in '0 0 right # see my.cpp', is not a file.
@@ -70,7 +68,7 @@ bool starts_with_a_file(const std::vector<std::string>& operands) {
 
 void take_command(Options& options) {
     std::vector<std::string>& operands = options.operands;
-    if (operands.empty()) throw Refusal(NoCommand);
+    if (operands.empty()) throw Refusal(say::no_command());
     options.action = action_named(operands.front());
     operands.erase(operands.begin());
     if (options.action == Options::Action::Trace && !operands.empty() &&
@@ -81,11 +79,11 @@ void take_command(Options& options) {
 
     if (options.action != Options::Action::Judge &&
         (!options.case_files.empty() || (options.time_limit_seconds && !options.traced_file)))
-        throw Refusal(JudgeOnlyOption);
+        throw Refusal(say::judge_only_option());
     if (options.action == Options::Action::Judge && operands.empty())
-        throw Refusal(JudgeNeedsAFile);
+        throw Refusal(say::judge_needs_a_file());
     if (options.action == Options::Action::Trace && (operands.empty() || options.all))
-        throw Refusal(TraceNeedsACase);
+        throw Refusal(say::trace_needs_a_case());
 }
 
 }  // namespace
@@ -95,14 +93,14 @@ Language parse_language(const std::vector<std::string>& arguments) {
     std::string code = preset && *preset != '\0' ? preset : "en";
     for (const auto& [option, value] : split(arguments))
         if (option == "--lang" && value) code = *value;
-    if (code != "en" && code != "ko") throw Refusal(UnknownLanguage, {code});
+    if (code != "en" && code != "ko") throw Refusal(say::unknown_language(code));
     return code == "ko" ? Language::Korean : Language::English;
 }
 
 Options parse_options(const std::vector<std::string>& arguments) {
     Options options;
     for (const auto& [option, value] : split(arguments)) {
-        if (takes_a_value(option) && !value) throw Refusal(MissingValue, {option});
+        if (takes_a_value(option) && !value) throw Refusal(say::missing_value(option));
         if (option.empty()) {
             options.operands.push_back(*value);
         } else if (option == "--cases") {
@@ -115,7 +113,7 @@ Options parse_options(const std::vector<std::string>& arguments) {
             options.action = option == "--help" ? Options::Action::Help : Options::Action::Version;
             return options;
         } else if (option != "--lang") {
-            throw Refusal(UnknownOption, {value ? option + '=' + *value : option});
+            throw Refusal(say::unknown_option(value ? option + '=' + *value : option));
         }
     }
     take_command(options);

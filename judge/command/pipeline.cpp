@@ -12,8 +12,6 @@
 namespace keypad {
 namespace {
 
-using Kind = Hazard::Kind;
-
 // What stopped or failed comes first, since its line is the one that the learner is after.
 std::vector<Input> inputs_to_check(const Examination& examination,
                                    const std::vector<Input>& probes) {
@@ -37,7 +35,7 @@ std::optional<Hazard> first_complaint(Build& build, const std::vector<Input>& in
         }
         if (trial.hit_a_limit()) break;
         if (trial.verdict() == Verdict::WA && file.passed())
-            return Hazard{Kind::Unstable, 0, "", input};
+            return Hazard{&say::unstable, 0, "", input};
     }
     return std::nullopt;
 }
@@ -47,7 +45,7 @@ std::vector<Hazard> complaints_of(Build& build, const std::vector<Input>& inputs
                                   const JudgedFile& file) {
     const std::optional<Hazard> first = first_complaint(build, inputs, file);
     if (!first) return {};
-    if (file.crashed() && (first->kind == Kind::Overflow || first->kind == Kind::Uninitialised) &&
+    if (file.crashed() && (first->kind == &say::overflow || first->kind == &say::uninitialised) &&
         build.tolerate_bad_values()) {
         const std::optional<Hazard> next = first_complaint(build, inputs, file);
         if (next && next->line != first->line) return {*first, *next};
@@ -70,12 +68,12 @@ void check(Build& build, const std::vector<Input>& inputs, JudgedFile& file) {
     std::vector<Hazard>& hazards = file.hazards;
     std::erase_if(hazards, [&](const Hazard& warning) {
         // g++ suspects every search that fills in a row and a column. These runs have cleared it.
-        if (complaints.empty()) return warning.kind == Kind::MaybeUninitialised && file.passed();
+        if (complaints.empty()) return warning.kind == &say::maybe_uninitialised && file.passed();
         return std::ranges::any_of(complaints, [&](const Hazard& complaint) {
             return warning.line == complaint.line && warning.kind == complaint.kind;
         });
     });
-    if (hazards.empty() || (!complaints.empty() && complaints[0].kind != Kind::Unstable))
+    if (hazards.empty() || (!complaints.empty() && complaints[0].kind != &say::unstable))
         hazards.insert(hazards.begin(), complaints.begin(), complaints.end());
 }
 
@@ -101,14 +99,14 @@ void run(Build& build, const Task& task, std::atomic<std::size_t>& cases, Judged
     }
     file.compiler = program.compiler();
     for (const Hazard& each : build.warnings())
-        (each.kind == Kind::Asked ? file.warnings : file.hazards).push_back(each);
+        (each.kind == &say::asked ? file.warnings : file.hazards).push_back(each);
     check(build, inputs, file);
 
     // What an earlier call left on the stack is no global to reset.
     auto* examination = std::get_if<Examination>(&file.result);
     for (const Hazard& each : file.hazards)
         if (examination &&
-            (each.kind == Kind::Uninitialised || each.kind == Kind::MaybeUninitialised))
+            (each.kind == &say::uninitialised || each.kind == &say::maybe_uninitialised))
             examination->kept_state.reset();
 }
 

@@ -5,7 +5,7 @@ namespace keypad {
 
 std::vector<JudgedFile> judge_files(const std::vector<std::string>& /*paths*/, const Task& /*task*/,
                                     const Watcher& /*watcher*/) {
-    throw Refusal(Refusal::Cause::NeedsPosix);
+    throw Refusal(say::needs_posix());
 }
 
 }  // namespace keypad

@@ -4,7 +4,7 @@
 #include <functional>
 #include <variant>
 
-#include "rules/rules.hpp"
+#include "words/sentence.hpp"
 
 namespace keypad {
 
@@ -17,28 +17,9 @@ struct Answer {
 
 // Why no answer came back.
 struct Stop {
-    enum class Cause : std::uint8_t {
-        Segfault,
-        Abort,
-        Division,
-        Illegal,
-        Trap,
-        Signal,
-        Exit,
-        Exception,
-        Sanitizer,
-        Time,
-        Memory
-    };
-
-    Cause cause;
-    std::string detail = {};       // the signal, the exit code, what was thrown, or the limit
+    Verdict verdict;
+    Phrase cause = {};
     bool before_the_call = false;  // while its globals were being built
-
-    Verdict verdict() const {
-        if (cause == Cause::Time) return Verdict::TLE;
-        return cause == Cause::Memory ? Verdict::MLE : Verdict::RE;
-    }
 };
 
 struct Outcome {
@@ -61,14 +42,14 @@ struct Trial {
     }
 
     Verdict verdict() const {
-        if (const Stop* stopped = stop()) return stopped->verdict();
+        if (const Stop* stopped = stop()) return stopped->verdict;
         return returned(right_answer(input)) ? Verdict::AC : Verdict::WA;
     }
 
     bool crashed() const { return verdict() == Verdict::RE; }
 
     // Such a trial takes seconds, so every search stops at the first.
-    bool hit_a_limit() const { return stop() != nullptr && stop()->verdict() != Verdict::RE; }
+    bool hit_a_limit() const { return stop() != nullptr && stop()->verdict != Verdict::RE; }
 };
 
 inline Trial ask(const Attempt& attempt, const Input& input) { return {input, attempt({input})}; }

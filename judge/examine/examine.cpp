@@ -45,8 +45,7 @@ struct Evidence {
 };
 
 bool stops_slowly(const Trial& trial) {
-    return trial.hit_a_limit() ||
-           (trial.stop() != nullptr && trial.stop()->cause == Stop::Cause::Sanitizer);
+    return trial.hit_a_limit() || !trial.outcome.sanitizer_report.empty();
 }
 
 // The model is quicker to search than the attempt, which must then agree with it.

@@ -62,7 +62,7 @@ Build::Build(const Source& source, std::chrono::seconds limit) : source_(source)
 
 void Build::finish_plain() {
     if (const Result host = finish(std::move(plain_.host)); !host.ok)
-        throw Refusal(Refusal::Cause::BrokenCompiler, {host.message});
+        throw Refusal(say::broken_compiler(host.message));
     const Result library = finish(std::move(plain_.library));
     messages_ = library.message;
     if (!library.ok) throw explain(library.message);
@@ -128,26 +128,23 @@ std::unique_ptr<Process> Build::checked_library(const Command& extra) const {
 
 Build::Result Build::finish(std::unique_ptr<Process> compiler) const {
     const std::optional<bool> ok = compiler->succeeds(limit_);
-    if (!ok)
-        throw CompileError{.cause = CompileError::Cause::TimedOut,
-                           .detail = std::to_string(limit_.count())};
+    if (!ok) throw CompileError{say::compile_timed_out(std::to_string(limit_.count()))};
     return {*ok, with_their_name(compiler->take_output())};
 }
 
 CompileError Build::explain(const std::string& message) const {
-    using Cause = CompileError::Cause;
     const Result alone =
         finish(compiler({"-c", scratch_.path(copy_name), "-o", scratch_.path("alone.o")}));
     if (!alone.ok) {
-        CompileError error = find_paste_damage(source_).value_or(CompileError{Cause::Rejected});
+        CompileError error = find_paste_damage(source_).value_or(CompileError{say::rejected()});
         error.message = alone.message;
         return error;
     }
     // A template's own errors show only when it is called.
     const Result called = finish(compiler({"-w", "-fsyntax-only", scratch_.path("adapter.cpp")}));
     if (called.ok || has_error_in(called.message, file_name(source_.path)))
-        return {Cause::Rejected, message};
-    return find_enclosure(source_).value_or(CompileError{Cause::Signature});
+        return {say::rejected(), 0, message};
+    return find_enclosure(source_).value_or(CompileError{say::signature()});
 }
 
 }  // namespace keypad

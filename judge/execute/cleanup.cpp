@@ -8,7 +8,7 @@
 #include <initializer_list>
 
 #include "execute/process.hpp"
-#include "words/refusal.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 
@@ -17,7 +17,7 @@ Scratch::Scratch() {
     const std::string parent = chosen && *chosen != '\0' ? chosen : "/tmp";
     std::string pattern = std::filesystem::absolute(parent) / "keypad-XXXXXX";
     if (mkdtemp(pattern.data()) == nullptr)
-        throw Refusal(Refusal::Cause::NoTemporaryFolder, {parent, std::strerror(errno)});
+        throw Refusal(say::no_temporary_folder(parent, std::strerror(errno)));
     folder_ = pattern;
 }
 
@@ -29,7 +29,7 @@ Scratch::~Scratch() {
 void Scratch::write(const std::string& name, const std::string& text) const {
     create_directories((folder_ / name).parent_path());
     std::ofstream file(path(name), std::ios::binary);
-    if (!(file << text).flush()) throw Refusal(Refusal::Cause::CannotWrite, {path(name)});
+    if (!(file << text).flush()) throw Refusal(say::cannot_write(path(name)));
 }
 
 namespace {

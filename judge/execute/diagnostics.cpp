@@ -8,58 +8,57 @@
 namespace keypad {
 namespace {
 
-using enum Hazard::Kind;
-using Sign = std::pair<std::string_view, Hazard::Kind>;
+using Sign = std::pair<std::string_view, const Sentence*>;
 
 // Only part of g++'s -Wparentheses matters: `a || b && c` is how many right files are written.
 constexpr std::array<Sign, 18> warning_signs = {{
-    {"[-Wuninitialized]", Uninitialised},
-    {"[-Wmaybe-uninitialized]", MaybeUninitialised},
-    {"[-Wsometimes-uninitialized]", MaybeUninitialised},
-    {"[-Wreturn-type]", MissingReturn},
-    {"assignment used as truth value", Assignment},
-    {"assignment as a condition", Assignment},
-    {"[-Wunused-comparison]", UnusedComparison},
-    {"[-Wimplicit-fallthrough", FallThrough},
-    {"[-Warray-bounds", Bounds},
-    {"[-Waggressive-loop-optimizations]", Undefined},
-    {"[-Wnarrowing]", Narrowing},
-    {"[-Wdiv-by-zero]", Division},
-    {"[-Wdivision-by-zero]", Division},
-    {"[-Wreturn-local-addr]", Pointer},
-    {"[-Wreturn-stack-address]", Pointer},
-    {"[-Woverflow]", Overflow},
-    {"[-Winteger-overflow]", Overflow},
-    {"[-Wconstant-conversion]", Overflow},
+    {"[-Wuninitialized]", &say::uninitialised},
+    {"[-Wmaybe-uninitialized]", &say::maybe_uninitialised},
+    {"[-Wsometimes-uninitialized]", &say::maybe_uninitialised},
+    {"[-Wreturn-type]", &say::missing_return},
+    {"assignment used as truth value", &say::assignment},
+    {"assignment as a condition", &say::assignment},
+    {"[-Wunused-comparison]", &say::comparison},
+    {"[-Wimplicit-fallthrough", &say::fall_through},
+    {"[-Warray-bounds", &say::bounds},
+    {"[-Waggressive-loop-optimizations]", &say::undefined},
+    {"[-Wnarrowing]", &say::narrowing},
+    {"[-Wdiv-by-zero]", &say::division},
+    {"[-Wdivision-by-zero]", &say::division},
+    {"[-Wreturn-local-addr]", &say::pointer},
+    {"[-Wreturn-stack-address]", &say::pointer},
+    {"[-Woverflow]", &say::overflow},
+    {"[-Winteger-overflow]", &say::overflow},
+    {"[-Wconstant-conversion]", &say::overflow},
 }};
 
 constexpr std::array<Sign, 18> complaint_signs = {{
     // Within a few steps of what the checked build fills an unset int with: g++'s, then clang's.
-    {"-1684301", Uninitialised},
-    {"14316557", Uninitialised},
-    {"empty()' failed", Empty},
-    {"called on an empty", Empty},
-    {"size()' failed", Bounds},
-    {"< this->size()", Bounds},
-    {"out of bounds", Bounds},
-    {"buffer-overflow", Bounds},
-    {"buffer-underflow", Bounds},
-    {"out_of_range", Bounds},
-    {"without returning a value", MissingReturn},
-    {"not a valid value for type 'bool'", Uninitialised},
-    {"integer overflow", Overflow},
-    {"division by zero", Division},
-    {"stack-overflow", Recursion},
-    {"null pointer", Pointer},
-    {"use-after-", Pointer},
-    {"SEGV", Pointer},
+    {"-1684301", &say::uninitialised},
+    {"14316557", &say::uninitialised},
+    {"empty()' failed", &say::empty},
+    {"called on an empty", &say::empty},
+    {"size()' failed", &say::bounds},
+    {"< this->size()", &say::bounds},
+    {"out of bounds", &say::bounds},
+    {"buffer-overflow", &say::bounds},
+    {"buffer-underflow", &say::bounds},
+    {"out_of_range", &say::bounds},
+    {"without returning a value", &say::missing_return},
+    {"not a valid value for type 'bool'", &say::uninitialised},
+    {"integer overflow", &say::overflow},
+    {"division by zero", &say::division},
+    {"stack-overflow", &say::recursion},
+    {"null pointer", &say::pointer},
+    {"use-after-", &say::pointer},
+    {"SEGV", &say::pointer},
 }};
 
 bool has(std::string_view text, std::string_view part) {
     return text.find(part) != std::string::npos;
 }
 
-std::optional<Hazard::Kind> kind_in(std::string_view text, std::span<const Sign> signs) {
+std::optional<const Sentence*> kind_in(std::string_view text, std::span<const Sign> signs) {
     for (const auto& [sign, kind] : signs)
         if (has(text, sign)) return kind;
     return std::nullopt;
@@ -100,13 +99,14 @@ std::vector<Hazard> read_warnings(const std::string& messages, const std::string
         if (has(text, " declared here")) warning = in_a_header;
         if (line == 0 || warning.empty()) continue;
 
-        const Hazard::Kind kind = kind_in(warning, warning_signs).value_or(Asked);
-        if (kind != Asked) warning.erase(std::min(warning.rfind(" [-W"), warning.size()));
-        if (kind == MissingReturn || kind == Assignment || kind == Narrowing || kind == FallThrough)
+        const Sentence* kind = kind_in(warning, warning_signs).value_or(&say::asked);
+        if (kind != &say::asked) warning.erase(std::min(warning.rfind(" [-W"), warning.size()));
+        if (kind == &say::missing_return || kind == &say::assignment || kind == &say::narrowing ||
+            kind == &say::fall_through)
             warning.clear();  // our own sentence says it all
-        if ((kind != Asked || all) && std::ranges::none_of(hazards, [&](const Hazard& known) {
+        if ((kind != &say::asked || all) && std::ranges::none_of(hazards, [&](const Hazard& known) {
                 return known.line == line && known.kind == kind &&
-                       (kind != Asked || known.quote == warning);
+                       (kind != &say::asked || known.quote == warning);
             }))
             hazards.push_back({kind, line, warning});
     }
@@ -143,10 +143,10 @@ Hazard read_complaint(const std::string& printed, const std::string& report,
     if (aborted)
         headline = printed.substr(printed.size() - std::min<std::size_t>(printed.size(), 300));
 
-    const Hazard::Kind kind =
-        kind_in(headline, complaint_signs).value_or(aborted ? Stops : Undefined);
-    const bool adds =
-        !undefined.empty() && (kind == Bounds || kind == Overflow || kind == Undefined);
+    const Sentence* kind =
+        kind_in(headline, complaint_signs).value_or(aborted ? &say::stops : &say::undefined);
+    const bool adds = !undefined.empty() &&
+                      (kind == &say::bounds || kind == &say::overflow || kind == &say::undefined);
     return {kind, first_line_in(report, file), adds ? undefined : ""};
 }
 

@@ -1,33 +1,13 @@
 // Reads what compilers and sanitizers print about a learner's file.
 #pragma once
 
-#include "rules/rules.hpp"
+#include "words/causes.hpp"
 
 namespace keypad {
 
 // A line that a tool has found fault with.
 struct Hazard {
-    enum class Kind : std::uint8_t {
-        Uninitialised,
-        MaybeUninitialised,
-        MissingReturn,
-        Assignment,
-        UnusedComparison,
-        FallThrough,
-        Bounds,
-        Empty,
-        Narrowing,
-        Overflow,
-        Division,
-        Pointer,
-        Recursion,
-        Stops,
-        Undefined,
-        Unstable,  // the two builds give different answers
-        Asked,     // any other warning, where CXXFLAGS asks for some
-    };
-
-    Kind kind;
+    const Sentence* kind;
     std::size_t line;                 // 0 if the tool gave none
     std::string quote;                // the tool's own words, where they add something
     std::optional<Input> input = {};  // that showed it, if a run did

@@ -19,7 +19,7 @@
 #include <utility>
 
 #include "execute/host/protocol.hpp"
-#include "words/refusal.hpp"
+#include "words/refusals.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it
 
@@ -71,7 +71,7 @@ pid_t spawn(Command command, const Scratch& scratch, int output, int channel) {
                                    c_strings(command).data(), c_strings(environment).data());
     posix_spawn_file_actions_destroy(&files);
     posix_spawnattr_destroy(&attributes);
-    if (error != 0) throw Refusal(Refusal::Cause::CannotRun, {command[0], std::strerror(error)});
+    if (error != 0) throw Refusal(say::cannot_run(command[0], std::strerror(error)));
     return pid;
 }
 

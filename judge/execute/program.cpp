@@ -10,7 +10,7 @@
 
 #include "cases/cases.hpp"
 #include "execute/host/protocol.hpp"
-#include "words/refusal.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {
@@ -27,30 +27,30 @@ protocol::Request request_for(const std::vector<Input>& calls) {
     return request;
 }
 
-Stop death_by(int status) {
-    using enum Stop::Cause;
-    if (WIFEXITED(status)) return {Exit, std::to_string(WEXITSTATUS(status))};
+Phrase death_by(int status) {
+    if (WIFEXITED(status)) return say::exited(std::to_string(WEXITSTATUS(status)));
     switch (const int number = WTERMSIG(status)) {
-        case SIGSEGV: return {Segfault};
-        case SIGABRT: return {Abort};
-        case SIGFPE: return {Division};
-        case SIGILL: return {Illegal};
-        case SIGTRAP: return {Trap};
-        default: return {Signal, std::to_string(number) + " (" + strsignal(number) + ')'};
+        case SIGSEGV: return say::segfault();
+        case SIGABRT: return say::aborted();
+        case SIGFPE: return say::divided();
+        case SIGILL: return say::illegal();
+        case SIGTRAP: return say::trapped();
+        default: return say::signalled(std::to_string(number) + " (" + strsignal(number) + ')');
     }
 }
 
 Outcome outcome_of(const protocol::Reply& reply, std::string printed) {
-    using enum Stop::Cause;
+    constexpr std::size_t gibibytes = protocol::memory_limit_mebibytes / 1024;
     const std::string text(reply.text, std::min(reply.size, sizeof reply.text));
     switch (reply.event) {
-        case protocol::Event::Threw: return {Stop{Exception, text}, printed};
+        case protocol::Event::Threw: return {Stop{Verdict::RE, say::threw(text)}, printed};
         case protocol::Event::OutOfMemory:
-            return {Stop{Memory, std::to_string(protocol::memory_limit_mebibytes / 1024)}, printed};
+            return {Stop{Verdict::MLE, say::out_of_memory(gibibytes)}, printed};
         case protocol::Event::Died: {
             // A sanitizer ends the process with exit(1), which the learner never wrote.
             const std::string report = take_sanitizer_report(printed);
-            return {report.empty() ? death_by(reply.status) : Stop{Sanitizer}, printed, report};
+            const Phrase cause = report.empty() ? death_by(reply.status) : say::sanitized();
+            return {Stop{Verdict::RE, cause}, printed, report};
         }
         default: return {Answer{text, reply.size}, printed};
     }
@@ -60,14 +60,14 @@ Outcome outcome_of(const protocol::Reply& reply, std::string printed) {
 [[noreturn]] void explain_load_failure(const std::string& message) {
     constexpr std::string_view sign = "undefined symbol: ";
     const std::size_t at = message.find(sign);
-    if (at == std::string::npos) throw Refusal(Refusal::Cause::CannotLoad, {message});
+    if (at == std::string::npos) throw Refusal(say::cannot_load(message));
     std::string name;
     std::istringstream(message.substr(at + sign.size())) >> name;
     if (char* readable = abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr); readable) {
         if (name.starts_with("_Z")) name = readable;
         std::free(readable);
     }
-    throw CompileError{.cause = CompileError::Cause::NeverDefined, .detail = name};
+    throw CompileError{say::never_defined(name)};
 }
 
 // Filling the memory can take longer than the time limit, and then MLE would be mistaken for TLE.
@@ -115,13 +115,13 @@ Outcome Program::await(Seconds limit) {
     const Process::Wait wait = receive_reply(*host_, reply, limit);
     const std::string printed = build_.with_their_name(host_->take_output());
     if (reply.event == protocol::Event::Unloadable) explain_load_failure(printed);
-    if (wait == Process::Wait::Closed) throw Refusal(Refusal::Cause::HostDied, {printed});
+    if (wait == Process::Wait::Closed) throw Refusal(say::host_died(printed));
     if (wait == Process::Wait::Received) return outcome_of(reply, printed);
 
     host_.reset();
     std::ostringstream seconds;
     seconds << limit.count();
-    return {Stop{Stop::Cause::Time, seconds.str()}, printed};
+    return {Stop{Verdict::TLE, say::out_of_time(seconds.str())}, printed};
 }
 
 }  // namespace keypad

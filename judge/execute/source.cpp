@@ -9,8 +9,6 @@
 namespace keypad {
 namespace {
 
-using Cause = CompileError::Cause;
-
 struct Word {
     std::string_view text;
     std::size_t line;
@@ -56,12 +54,11 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> se
 
 Source read_source(const std::string& path) {
     const std::string extension = extension_of(path);
-    if (is_one_of(extension, {"csv", "json", "tsv"}))
-        throw Refusal(Refusal::Cause::CasesForCode, {}, path);
+    if (is_one_of(extension, {"csv", "json", "tsv"})) throw Refusal(say::cases_for_code(), path);
     if (is_one_of(extension, {"cs", "dart", "go",  "ipynb", "java", "js",    "jsx",
                               "kt", "kts",  "lua", "mjs",   "php",  "pl",    "py",
                               "r",  "rb",   "rs",  "scala", "sql",  "swift", "ts"}))
-        throw Refusal(Refusal::Cause::NotCpp, {}, path);
+        throw Refusal(say::not_cpp(), path);
 
     const std::string saved = read_text(path);
     std::string text;
@@ -80,33 +77,38 @@ std::optional<CompileError> find_paste_damage(const Source& source) {
         const bool byte_order_mark = word.data() == source.text.data();
         if (is_one_of(word, {"\u200B", "\u200C", "\u200D", "\u2060"}) ||
             (word == "\uFEFF" && !byte_order_mark))
-            return CompileError{Cause::ZeroWidth, "", line};
-        if (is_one_of(word, {"```", "~~~"})) return CompileError{Cause::Fence, "", line};
-        if (is_one_of(word, {"“", "”", "‘", "’"})) return CompileError{Cause::CurlyQuote, "", line};
+            return CompileError{say::zero_width(std::to_string(line)), line};
+        if (is_one_of(word, {"```", "~~~"}))
+            return CompileError{say::fence(std::to_string(line)), line};
+        if (is_one_of(word, {"“", "”", "‘", "’"}))
+            return CompileError{say::curly_quote(std::to_string(line)), line};
     }
     return std::nullopt;
 }
 
 std::optional<CompileError> find_enclosure(const Source& source) {
     const std::vector<Word> words = words_of(source.text);
-    std::vector<std::optional<CompileError>> scopes;  // nothing for a function's braces
-    std::optional<CompileError> opening;
+    struct Scope {
+        const Sentence* kind = nullptr;  // none for a function's braces
+        std::string name;
+    };
+    std::vector<Scope> scopes;
+    Scope opening;
     std::optional<CompileError> found;
     for (std::size_t i = 1; i + 1 < words.size(); ++i) {
         const std::string_view before = words[i - 1].text;
         const auto [word, line] = words[i];
         if (is_one_of(before, {"namespace", "class", "struct"}) && is_in_a_name(word[0]))
-            opening = {before == "namespace" ? Cause::InANamespace : Cause::InAClass, "", 0,
+            opening = {before == "namespace" ? &say::in_a_namespace : &say::in_a_class,
                        std::string(word)};
         if (word == "{") scopes.push_back(opening);
         if (word == "}" && !scopes.empty()) scopes.pop_back();
-        if (is_one_of(word, {"{", ";", "("})) opening.reset();
+        if (is_one_of(word, {"{", ";", "("})) opening = {};
 
         if (word != "solution" || words[i + 1].text != "(" || before == ":") continue;
         if (scopes.empty()) return std::nullopt;
-        if (found || !scopes.back()) continue;
-        found = scopes.back();
-        found->line = line;
+        const auto& [kind, name] = scopes.back();
+        if (!found && kind) found = {(*kind)(std::to_string(line), name), line};
     }
     return found;
 }

@@ -1,29 +1,14 @@
 // A learner's file as text, and the causes of a compile error that only the text can show.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
+#include "words/causes.hpp"
 
 namespace keypad {
 
 struct CompileError {
-    enum class Cause : std::uint8_t {
-        Rejected,
-        ZeroWidth,
-        Fence,
-        CurlyQuote,
-        Signature,
-        InANamespace,
-        InAClass,
-        NeverDefined,
-        TimedOut
-    };
-
-    Cause cause;
+    Phrase cause;
+    std::size_t line = 0;      // where the cause is, if we know
     std::string message = {};  // the compiler's own
-    std::size_t line = 0;
-    std::string detail = {};  // a name, or the time limit
 };
 
 struct Source {

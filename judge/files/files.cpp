@@ -12,15 +12,16 @@ namespace keypad {
 std::string file_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
 std::string read_text(const std::string& path) {
-    using enum Refusal::Cause;
     const std::string name = file_name(path);
     std::ifstream opened;
     if (path != "-") {
         std::error_code ignored;
-        if (is_directory(path_of(path), ignored)) throw Refusal(IsAFolder, {}, name);
+        if (is_directory(path_of(path), ignored)) throw Refusal(say::is_a_folder(), name);
         opened.open(path_of(path), std::ios::binary);
         if (!opened)
-            throw Refusal(errno == ENOENT ? NoSuchFile : Unreadable, {std::strerror(errno)}, name);
+            throw Refusal(
+                errno == ENOENT ? say::no_such_file() : say::unreadable(std::strerror(errno)),
+                name);
     }
     std::istream& file = path == "-" ? std::cin : opened;
 
@@ -28,10 +29,10 @@ std::string read_text(const std::string& path) {
     for (std::array<char, 65536> block{}; file.read(block.data(), block.size()).gcount() > 0;) {
         text.append(block.data(), file.gcount());
         if (text.size() > max_file_mebibytes << 20)
-            throw Refusal(TooLarge, {max_file_mebibytes}, name);
+            throw Refusal(say::too_large(max_file_mebibytes), name);
     }
-    if (file.bad()) throw Refusal(Unreadable, {std::strerror(errno)}, name);
-    if (text.find('\0') != std::string::npos) throw Refusal(NulBytes, {}, name);
+    if (file.bad()) throw Refusal(say::unreadable(std::strerror(errno)), name);
+    if (text.find('\0') != std::string::npos) throw Refusal(say::nul_bytes(), name);
     return text;
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "words/refusal.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 

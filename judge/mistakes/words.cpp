@@ -3,7 +3,6 @@
 #include <array>
 
 #include "cases/cases.hpp"
-#include "report/page.hpp"
 
 namespace keypad {
 namespace {
@@ -214,11 +213,16 @@ constexpr Sentence on_the_keypad = {"{0}", "{0} 키 자리"};
 constexpr Sentence off_the_keypad = {"row {0}, column {1} (from 0; off the keypad)", "키패드 밖의 {0}행 {1}열(0부터 셈)"};
 // clang-format on
 
+std::string quoted_letter(char letter) {
+    if (letter == '\n') return R"("\n")";
+    return letter == '\0' ? R"("\0")" : std::string{'"', letter, '"'};
+}
+
 struct Wording {
     Language language;
 
     std::string pick(const ByThumbs& words, Thumbs thumbs) const {
-        return words[thumbs.both() ? 0 : 1 + static_cast<int>(thumbs.right)].in(language);
+        return words[thumbs.both() ? 0 : 1 + static_cast<int>(thumbs.right)]().in(language);
     }
 
     std::string operator()(Thumbs thumbs) const { return pick(thumb_words, thumbs); }
@@ -226,31 +230,31 @@ struct Wording {
     std::string operator()(const std::vector<Key>& keys) const { return list_of(keys); }
     std::string operator()(int number) const { return std::to_string(number); }
     std::string operator()(const std::string& code) const {
-        return code.size() == 1 ? literal(code) : code;
+        return code.size() == 1 ? quoted_letter(code[0]) : code;
     }
 
     std::string operator()(Scope scope) const {
-        if (scope.key) return for_one_key.in(language, {name(*scope.key)});
+        if (scope.key) return for_one_key.with({name(*scope.key)}).in(language);
         return pick(scope_words[static_cast<std::size_t>(scope.branches)], scope.thumbs);
     }
 
     std::string operator()(Cell cell) const {
-        if (const auto key = key_at(cell)) return on_the_keypad.in(language, {name(*key)});
-        return off_the_keypad.in(language, {(*this)(cell.row), (*this)(cell.column)});
+        if (const auto key = key_at(cell)) return on_the_keypad.with({name(*key)}).in(language);
+        return off_the_keypad.with({(*this)(cell.row), (*this)(cell.column)}).in(language);
     }
 
     std::string operator()(Model::Pick who) const {
-        if (who == Model::Pick::Hand) return by_hand.in(language);
+        if (who == Model::Pick::Hand) return by_hand().in(language);
         return (*this)(Thumbs{who == Model::Pick::Left, who == Model::Pick::Right});
     }
 };
 
 std::string worded(const Mistake& mistake, Sentence Entry::*part, Language language) {
     const std::size_t at = std::ranges::find(entries, mistake.id, &Entry::id) - entries.begin();
-    std::vector<std::string> values;
+    std::vector<Phrase> values;
     for (const Detail& detail : mistake.details)
         values.push_back(std::visit(Wording{language}, detail));
-    return (entries.at(at).*part).in(language, values);
+    return (entries.at(at).*part).with(values).in(language);
 }
 
 }  // namespace

@@ -91,7 +91,7 @@ void print_only_bug(const Page& page, const Examination& examination, bool has_h
         page.line(say::only_no);
         if (const auto& trial = examination.also_stopped)
             page.indented(page.word(say::also_stops, page.brief(trial->input),
-                                    name(trial->verdict()), describe(page, *trial->stop())));
+                                    name(trial->verdict()), page.word(trial->stop()->cause)));
         if (examination.kept_state) print_kept_state(page, *examination.kept_state, "  ");
     } else if (has_hazards) {
         page.line(say::only_hazard);

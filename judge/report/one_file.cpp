@@ -15,16 +15,15 @@ public:
     void operator()(const Refusal& /*for_the_caller*/) const {}
 
     void operator()(const CompileError& error) const {
-        const std::string cause = describe(page_, error);
-        const bool explained = error.cause != CompileError::Cause::Rejected;
+        const std::string cause = page_.word(error.cause);
+        const bool explained = error.line > 0;
         if (explained && !error.message.empty())
             page_.out << printable(file_name(file_.path)) << ':' << error.line << ": " << cause
                       << ".\n\n";
         print_quoted(page_, say::compiler_says, error.message, explained ? 6 : 60,
                      explained ? 0 : 10);
         print_lines(file_.hazards);
-        print_verdict(Verdict::CE,
-                      cause + (error.cause == CompileError::Cause::Signature ? "" : "."));
+        print_verdict(Verdict::CE, cause + (error.cause == say::signature() ? "" : "."));
     }
 
     void operator()(const Examination& examination) const {
@@ -39,7 +38,7 @@ public:
         page_.out << '\n';
         print_output(failure.outcome, 10);
         print_trace_command(failure.input);
-        print_verdict(failure.verdict(), describe(page_, *failure.stop()) + '.');
+        print_verdict(failure.verdict(), page_.word(failure.stop()->cause) + '.');
     }
 
     void operator()(const Trials& trials) const {
@@ -158,7 +157,7 @@ private:
                        "; solution(numbers, hand); }");
         const Sentence& judged = trial.verdict() == Verdict::AC ? say::right_here : say::wrong_here;
         print_verdict(trial.verdict(),
-                      trial.stop() ? describe(page_, *trial.stop()) + '.' : page_.word(judged));
+                      trial.stop() ? page_.word(trial.stop()->cause) + '.' : page_.word(judged));
     }
 
     const Page& page_;

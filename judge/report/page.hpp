@@ -12,8 +12,6 @@
 
 namespace keypad {
 
-std::string count(std::size_t number);  // 1,180
-
 // Escapes control characters, but for those `kept`, and bytes that are not UTF-8.
 std::string printable(std::string_view text, std::string_view kept = "\t");
 
@@ -48,8 +46,11 @@ struct Page {
 
     template <class... Values>
     std::string word(const Sentence& sentence, const Values&... values) const {
-        return sentence.in(language, {shown(values)...});
+        return sentence(values...).in(language);
     }
+
+    // A phrase from another folder may quote what a file or a tool said.
+    std::string word(const Phrase& phrase) const { return printable(phrase.in(language)); }
 
     template <class... Values>
     void line(const Sentence& sentence, const Values&... values) const {
@@ -63,12 +64,6 @@ struct Page {
 
     // A long input is cut to the stretch around `press`, and its length is added.
     std::string brief(const Input& input, std::size_t press = 0) const;
-
-    static std::string shown(const std::string& text) { return text; }
-    static std::string shown(std::size_t number) { return count(number); }
-    static std::string shown(Key key) { return name(key); }
-    static std::string shown(Hand hand) { return name(hand); }
-    static std::string shown(Thumb thumb) { return {static_cast<char>(thumb)}; }
 };
 
 using Row = std::vector<std::string>;
@@ -80,8 +75,10 @@ void print_quoted(const Page& page, const Sentence& title, const std::string& te
                   std::size_t head, std::size_t tail);
 
 std::string name(Verdict verdict);
-std::string describe(const Page& page, const Stop& stop);
-std::string describe(const Page& page, const CompileError& error);
+
+// "file:line: cause", or "keypad: cause" where no file is at fault.
+std::string describe(const Refusal& refusal, Language language);
+
 std::string describe(const Page& page, const Hazard& hazard, const std::string& file);
 
 // The answer in quotes, or else how the run stopped.

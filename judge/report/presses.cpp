@@ -41,7 +41,7 @@ void print_keypad(const Page& page, const Press& press, std::size_t number,
         page.word(say::before_press, number, key),
         page.word(say::left_is_on, state.left, std::to_string(distance(state.left, key))),
         page.word(say::right_is_on, state.right, std::to_string(distance(state.right, key))),
-        page.word(say::rules_give, page.good(Page::shown(press.thumb)), reason(page, press),
+        page.word(say::rules_give, page.good(name(press.thumb)), reason(page, press),
                   page.bad(answered))};
     for (std::size_t row = 0; row < layout.size(); ++row) {
         page.out << "  ";
@@ -74,8 +74,7 @@ void print_presses(const Page& page, const Input& input, Window window, std::str
         const auto [state, key] = played[i].situation;
         std::string answered = letter_at(page, answer, i);
         // Once a letter is missing or extra, the later ones belong to other presses.
-        if (i == wrong ||
-            (answered != Page::shown(played[i].thumb) && answer.size() == played.size()))
+        if (i == wrong || (answered != name(played[i].thumb) && answer.size() == played.size()))
             answered = page.bad(
                 answered.append(" ").append(page.word(i == wrong ? say::first_wrong : say::wrong)));
         const Row rules = {count(i + 1),
@@ -83,7 +82,7 @@ void print_presses(const Page& page, const Input& input, Window window, std::str
                            name(state.right),
                            name(key),
                            distances(distance(state.left, key), distance(state.right, key)),
-                           Page::shown(played[i].thumb),
+                           name(played[i].thumb),
                            reason(page, played[i]),
                            answered};
         rows.push_back(rules);

@@ -8,7 +8,7 @@
 #include "execute/diagnostics.hpp"
 #include "execute/source.hpp"
 #include "report/page.hpp"
-#include "words/refusal.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 

@@ -17,7 +17,7 @@ std::string findings_in(const Page& page, const JudgedFile& file, const Examinat
     if (examination.finding)
         for (std::string& id : ids_of(*examination.finding)) notes.push_back(std::move(id));
     if (examination.failure && examination.failure->stop())
-        notes.push_back(describe(page, *examination.failure->stop()));
+        notes.push_back(page.word(examination.failure->stop()->cause));
     if (examination.also_stopped) notes.push_back(name(examination.also_stopped->verdict()));
     if (examination.kept_state) notes.push_back(page.word(say::state_kept));
     if (file.check_left_out) notes.push_back(page.word(say::unchecked));
@@ -30,11 +30,11 @@ std::string findings_in(const Page& page, const JudgedFile& file, const Examinat
 Row row_of(const Page& page, const JudgedFile& file) {
     const std::string label = printable(file_name(file.path));
     if (const Refusal* refusal = file.refusal()) {
-        const std::string cause = describe_cause(*refusal, page.language);
+        const std::string cause = printable(refusal->cause.in(page.language), "\t\n");
         return {label, "-", "", cause.substr(0, cause.find('\n'))};
     }
     if (const auto* error = std::get_if<CompileError>(&file.result))
-        return {label, page.bad(name(Verdict::CE)), "", describe(page, *error)};
+        return {label, page.bad(name(Verdict::CE)), "", page.word(error->cause)};
 
     const auto& examination = std::get<Examination>(file.result);
     const std::string findings = findings_in(page, file, examination);

@@ -42,12 +42,6 @@ std::size_t columns(char32_t code) {
 
 }  // namespace
 
-std::string count(std::size_t number) {
-    std::string text = std::to_string(number);
-    for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
-    return text;
-}
-
 std::string printable(std::string_view text, std::string_view kept) {
     std::string shown;
     while (!text.empty()) {

@@ -48,6 +48,12 @@ State State::after(Thumb thumb, Key key) const {
     return thumb == Thumb::Left ? State{hand, key, right} : State{hand, left, key};
 }
 
+std::string name(Key key) { return {std::string_view("0123456789*#").at(index(key))}; }
+
+std::string name(Hand hand) { return hand == Hand::Left ? "left" : "right"; }
+
+std::string name(Thumb thumb) { return {static_cast<char>(thumb)}; }
+
 Cell cell_of(Key key) {
     static constexpr auto cells = [] {
         std::array<Cell, all_keys.size()> found{};

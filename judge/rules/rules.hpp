@@ -78,6 +78,10 @@ constexpr std::size_t index(Key key) { return static_cast<std::size_t>(key); }
 constexpr Thumb other(Thumb thumb) { return thumb == Thumb::Left ? Thumb::Right : Thumb::Left; }
 constexpr Thumb thumb_of(Hand hand) { return hand == Hand::Left ? Thumb::Left : Thumb::Right; }
 
+std::string name(Key key);
+std::string name(Hand hand);
+std::string name(Thumb thumb);
+
 Cell cell_of(Key key);
 std::optional<Key> key_at(Cell cell);  // nothing off the keypad
 int distance(Key from, Key to);

@@ -1,15 +1,35 @@
-// All that keypad says is in this folder, each sentence whole and in both languages.
+// All that keypad says is a Sentence, whole and in both languages.
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <stdexcept>
-#include <string>
-#include <vector>
+
+#include "rules/rules.hpp"
 
 namespace keypad {
 
 enum class Language : std::uint8_t { English, Korean };
+
+std::string count(std::size_t number);  // 1,180
+
+// A sentence with its values filled in, or one such value.
+struct Phrase {
+    std::string english;
+    std::string korean;
+
+    Phrase(std::string in_english, std::string in_korean);
+    Phrase(const std::string& in_both = "");
+    Phrase(const char* in_both);
+    Phrase(std::size_t number);
+    Phrase(Key key);
+    Phrase(Hand hand);
+    Phrase(Thumb thumb);
+
+    const std::string& in(Language language) const {
+        return language == Language::Korean ? korean : english;
+    }
+    bool operator==(const Phrase&) const = default;
+};
 
 // {0} stands for the first value. {0|press|presses} picks a word by whether that value is 1.
 // A Korean particle must never depend on a value, so a value is followed by a noun such as 키.
@@ -24,21 +44,12 @@ public:
             throw std::logic_error("the two versions of a sentence do not match");
     }
 
-    std::string in(Language language, const std::vector<std::string>& values = {}) const {
-        std::string_view rest = language == Language::Korean ? korean_ : english_;
-        std::string text;
-        for (std::size_t open = 0; (open = rest.find('{')) != std::string_view::npos;) {
-            const std::string_view slot = rest.substr(open + 1, rest.find('}', open) - open - 1);
-            const std::string& value = values.at(slot[0] - '0');
-            const std::size_t bar = slot.rfind('|');
-            text += rest.substr(0, open);
-            if (slot.size() == 1) text += value;
-            if (slot.size() > 1)
-                text += value == "1" ? slot.substr(2, bar - 2) : slot.substr(bar + 1);
-            rest.remove_prefix(open + slot.size() + 2);
-        }
-        return text.append(rest);
+    template <class... Values>
+    Phrase operator()(const Values&... values) const {
+        return with({Phrase(values)...});
     }
+
+    Phrase with(const std::vector<Phrase>& values) const;
 
 private:
     static constexpr unsigned slots(std::string_view text) {
@@ -50,6 +61,15 @@ private:
 
     std::string_view english_;
     std::string_view korean_;
+};
+
+// Why keypad cannot do what it was asked.
+struct Refusal : std::exception {
+    explicit Refusal(Phrase why, std::string where = {})
+        : cause(std::move(why)), place(std::move(where)) {}
+
+    Phrase cause;
+    std::string place;  // "file:line", "file", or empty where no file is at fault
 };
 
 }  // namespace keypad

@@ -56,13 +56,13 @@ std::vector<std::string> claims(Language language) {
     for (const Case& each : official_examples().cases)
         longest_example = std::max(longest_example, each.input.keys.size());
 
-    const std::vector<std::string> figures = {all,
-                                              count(routes().back().input.keys.size()),
-                                              failing,
-                                              count(left_handed),
-                                              count(longest_example),
-                                              count(official_situations().size()),
-                                              count(wrong_situations(without_the_check).size())};
+    const std::vector<Phrase> figures = {all,
+                                         count(routes().back().input.keys.size()),
+                                         failing,
+                                         count(left_handed),
+                                         count(longest_example),
+                                         count(official_situations().size()),
+                                         count(wrong_situations(without_the_check).size())};
     std::vector<std::string> made;
     for (const Sentence& claim : std::initializer_list<Sentence>{
              {"reach {0} situations, each within {1} presses",
@@ -74,7 +74,7 @@ std::vector<std::string> claims(Language language) {
              {"repairs all {2}", "{2}가지가 모두"},
              {"wrong in {6} of the {0}", "{0}가지 중 {6}가지가 됩니다"},
              {"separate from the {2}", "{2}가지와는 별개"}})
-        made.push_back(claim.in(language, figures));
+        made.push_back(claim.with(figures).in(language));
     for (const std::size_t size : {1, 2, 11, 72, 100, 1000})
         made.push_back("| " + count(size) + " | " +
                        chance_of_passing(wrong, size, size < 1000 ? 1 : 3) + " |");

@@ -93,7 +93,7 @@ TEST_F(JudgeCommand, GivesUpOnACompilerThatNeverFinishes) {
         Build(source, std::chrono::seconds(1)).finish_plain();
         FAIL() << "it finished";
     } catch (const CompileError& error) {
-        EXPECT_EQ(describe({std::cout}, error), "the compiler did not finish in 1 s");
+        EXPECT_EQ(error.cause.english, "the compiler did not finish in 1 s");
     }
     // This build only adds a second line to a report. Throwing would lose the first.
     EXPECT_FALSE(Build(source, std::chrono::seconds(1)).tolerate_bad_values());

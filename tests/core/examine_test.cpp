@@ -68,7 +68,7 @@ TEST(Judge, GivesNoNameThatTheFewAnswersBeforeAHangCannotSettle) {
     const Model model = mistake("tie/always-left").model();
     const auto hanging_from = [&](std::size_t size) {
         return judged([&](const Input& input) -> std::variant<Answer, Stop> {
-            if (input.keys.size() >= size) return Stop{Stop::Cause::Time};
+            if (input.keys.size() >= size) return Stop{Verdict::TLE};
             return Answer{model.answer(input)};
         });
     };
@@ -121,7 +121,7 @@ TEST(Judge, WaitsForJustOneTimeOut) {
     const Examination examination = judged([&](const Input& input) -> std::variant<Answer, Stop> {
         if (input.keys.size() < 100) return Answer{right_answer(input)};
         ++time_outs;
-        return Stop{Stop::Cause::Time};
+        return Stop{Verdict::TLE};
     });
     EXPECT_EQ(examination.verdict(), Verdict::TLE);
     EXPECT_EQ(time_outs, 1);
@@ -138,8 +138,7 @@ TEST(Census, DoesNotBlameASituationForAnEarlierWrongPress) {
 }
 
 TEST(Census, GivesUpAtATimeOut) {
-    EXPECT_EQ(take_census(attempt_of([](const Input&) { return Stop{Stop::Cause::Time}; })).tried,
-              1U);
+    EXPECT_EQ(take_census(attempt_of([](const Input&) { return Stop{Verdict::TLE}; })).tried, 1U);
 }
 
 }  // namespace

@@ -56,12 +56,12 @@ TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
     EXPECT_THROW(Sentence("one", ""), std::logic_error);
     EXPECT_THROW(Sentence("one", "one"), std::logic_error);
     EXPECT_THROW(Sentence("key {0}", "키"), std::logic_error);
-    EXPECT_EQ(Sentence("{0} {0|key|keys}", "키 {0}개").in(Language::English, {"{1}"}), "{1} keys");
+    EXPECT_EQ(Sentence("{0} {0|key|keys}", "키 {0}개")("{1}").english, "{1} keys");
 }
 
 // Which particle follows a digit or a Latin letter depends on how that is read aloud.
 TEST(Sentence, PutsNoChangingParticleAfterAValue) {
-    for (const char* file : {"reports.hpp", "refusals.cpp"}) {
+    for (const char* file : {"reports.hpp", "refusals.hpp", "causes.hpp"}) {
         const std::string text = unwrapped(std::string("judge/words/") + file);
         for (const std::string value : {"}", "}\""})
             for (const char* particle :

@@ -1,0 +1,65 @@
+// What compilers, sanitizers and the system report about a file, in our words.
+#pragma once
+
+#include "words/sentence.hpp"
+
+namespace keypad::say {
+
+// clang-format off
+inline constexpr Sentence
+
+// Lines that a tool found fault with
+uninitialised = {"A variable is read before it has a value.", "값을 넣지 않은 변수를 읽습니다."},
+maybe_uninitialised = {"A variable may be read before it has a value.", "값을 넣지 않은 변수를 읽을 수도 있습니다."},
+missing_return = {"A function can end without returning a value.", "함수가 값을 return 하지 않고 끝날 수 있습니다."},
+assignment = {"This condition assigns with =; to compare, write ==.", "조건식에서 = 기호로 대입하고 있습니다. 비교하려면 == 기호를 쓰세요."},
+comparison = {"This == changes nothing; to assign, write =.", "== 기호는 값을 바꾸지 않습니다. 대입하려면 = 기호를 쓰세요."},
+fall_through = {"A case runs on into the next one; is a break missing?", "case 문이 다음 case까지 이어서 실행됩니다. break 문이 빠졌나요?"},
+bounds = {"An index is out of bounds.", "인덱스가 범위를 벗어납니다."},
+empty = {"An element is taken from an empty container.", "비어 있는 컨테이너에서 원소를 꺼냅니다."},
+narrowing = {"Braces hold a narrowing conversion, which clang refuses to compile; add a cast.",
+    "중괄호 안의 값이 더 좁은 타입으로 바뀝니다. clang에서는 컴파일 오류이니 형 변환을 적어 주세요."},
+overflow = {"A number is too large for its type.", "값이 타입의 범위를 넘습니다."},
+division = {"A number is divided by zero.", "0으로 나눕니다."},
+pointer = {"This uses memory that is not there: a bad index, pointer or reference.",
+    "없는 메모리를 씁니다. 인덱스나 포인터, 참조가 잘못됐습니다."},
+recursion = {"The stack overflows: endless recursion, or a huge local array.",
+    "스택이 넘칩니다. 재귀가 끝나지 않거나 지역 배열이 너무 큽니다."},
+stops = {"The program is stopped here.", "여기서 프로그램이 중단됩니다."},
+undefined = {"C++ leaves the result of this undefined.", "C++에서 결과가 정의되지 않은 동작입니다."},
+unstable = {"Built another way, this gives a wrong answer; look for a variable with no starting value.",
+    "다른 옵션으로 컴파일하면 오답이 나옵니다. 초깃값이 없는 변수가 있는지 보세요."},
+asked = {"Warning:", "경고:"},
+
+// Why a run stopped
+segfault = {"SIGSEGV (a bad memory access, or a stack overflow)", "SIGSEGV (잘못된 메모리 접근 또는 스택 넘침)"},
+aborted = {"SIGABRT (a failed assert, abort(), or damaged memory)", "SIGABRT (assert 실패, abort() 호출 또는 메모리 손상)"},
+divided = {"SIGFPE (a division by zero)", "SIGFPE (0으로 나눔)"},
+illegal = {"SIGILL (undefined behaviour, such as a missing return)", "SIGILL (return 누락 같은 정의되지 않은 동작)"},
+trapped = {"SIGTRAP (undefined behaviour, such as a missing return)", "SIGTRAP (return 누락 같은 정의되지 않은 동작)"},
+signalled = {"signal {0}", "시그널 {0}"},
+exited = {"exit({0}) without returning an answer", "답을 반환하지 않고 exit({0}) 호출"},
+threw = {"uncaught exception {0}", "처리하지 않은 예외 {0}"},
+sanitized = {"stopped by a sanitizer", "새니타이저가 실행을 중단함"},
+out_of_time = {"still running after {0} s", "{0}초가 지나도 끝나지 않음"},
+out_of_memory = {"needed more than {0} GiB of memory", "메모리를 {0} GiB 넘게 사용함"},
+
+// Why a file does not compile
+rejected = {"the file does not compile", "컴파일되지 않습니다"},
+signature = {"the file must define std::string solution(std::vector<int> numbers, std::string hand)",
+    "파일에 이 함수가 있어야 합니다: std::string solution(std::vector<int> numbers, std::string hand)"},
+zero_width = {"line {0} has an invisible zero-width space, as text from a web page can; type it again",
+    "{0}번째 줄에 보이지 않는 문자(폭 없는 공백)가 있습니다. 웹에서 복사했다면 그 줄을 직접 다시 입력하세요"},
+fence = {"line {0} is a Markdown fence, not C++; delete it, and any other",
+    "{0}번째 줄은 C++ 코드가 아니라 마크다운의 코드 블록 표시입니다. 이런 줄을 모두 지우세요"},
+curly_quote = {"line {0} has curly quotes, as text from a web page can; type straight ones",
+    "{0}번째 줄에 둥근 따옴표가 있습니다. 곧은 따옴표로 다시 입력하세요"},
+in_a_namespace = {"solution(), on line {0}, is inside the namespace {1}; move it out to the top level",
+    "{0}번째 줄의 solution() 함수가 {1} 네임스페이스 안에 있습니다. 밖으로 꺼내세요"},
+in_a_class = {"solution(), on line {0}, is inside the class {1}; move it out to the top level",
+    "{0}번째 줄의 solution() 함수가 {1} 클래스 안에 있습니다. 밖으로 꺼내세요"},
+never_defined = {"{0} is declared and used, but never defined", "선언하고 사용했지만 정의가 없습니다: {0}"},
+compile_timed_out = {"the compiler did not finish in {0} s", "컴파일이 {0}초 안에 끝나지 않았습니다"};
+// clang-format on
+
+}  // namespace keypad::say
