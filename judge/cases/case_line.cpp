@@ -103,23 +103,28 @@ bool is_label(Tokens tokens) {
     return is_any(tokens.back(), ":=>)") && numbers <= 1;
 }
 
-// Where the last of the numbers from `begin` to `last` have a cell to themselves, as in 1,"0,0".
+// In 1,"0,0",left the keys have a cell to themselves, after a row number. The strongest separator
+// among the numbers from `begin` to `last` is the wall of that cell, if there is one.
 std::optional<std::size_t> start_of_cell(Tokens tokens, std::size_t begin, std::size_t last,
                                          bool numbered) {
-    const auto gaps = tokens.subspan(begin + 1, last - begin);
-    if (gaps.empty()) return std::nullopt;
-    const Token::Gap wall = std::ranges::max(gaps, {}, &Token::gap).gap;
+    using Gap = Token::Gap;
+    if (begin == last) return std::nullopt;
+    const Gap wall = std::ranges::max(tokens.subspan(begin + 1, last - begin), {}, &Token::gap).gap;
+    const bool also_ends_the_cell = tokens[last + 1].gap >= wall;
+    if (wall == Gap::Space || !also_ends_the_cell) return std::nullopt;
+
     std::size_t start = last;
     while (tokens[start].gap < wall) --start;
+    const bool several_keys = start < last;
 
-    const bool one_before = start == begin + 1;
-    if (wall == Token::Gap::Space || tokens[last + 1].gap < wall) return std::nullopt;
-    if (wall == Token::Gap::Comma && !one_before) return std::nullopt;  // 1, 3, 4 5, left
-    if (wall < Token::Gap::Quote && tokens[start - 1].gap == Token::Gap::Space && !one_before)
-        return std::nullopt;  // keys typed in groups: 1 2 | 3 4 | left
-    const bool set_apart = tokens[last].quoted && !tokens[last - 1].quoted;
-    return start < last || (one_before && (numbered || set_apart)) ? std::optional(start)
-                                                                   : std::nullopt;
+    if (start == begin + 1) {  // one number before the wall: 1,5,left may still be two keys
+        const bool quoted_alone = tokens[last].quoted && !tokens[begin].quoted;
+        return several_keys || numbered || quoted_alone ? std::optional(start) : std::nullopt;
+    }
+    // As in 1, 3, 4 5, left and in 1 2 | 3 4 | left, where every number is a key.
+    const bool typed_in_groups =
+        wall == Gap::Comma || (wall != Gap::Quote && tokens[start - 1].gap == Gap::Space);
+    return several_keys && !typed_in_groups ? std::optional(start) : std::nullopt;
 }
 
 // Without brackets of its own, a list has a cell, starts the line or a call, or follows a label.
