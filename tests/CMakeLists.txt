@@ -27,10 +27,12 @@ endfunction()
 
 # Standard C++ only.
 add_suite(keypad_tests
-  card/harness_test.cpp card/study_test.cpp
+  card/harness_test.cpp card/solutions_test.cpp card/study_test.cpp
   core/examine_test.cpp core/mistakes_test.cpp core/probes_test.cpp core/reader_test.cpp
   core/report_test.cpp core/rules_test.cpp)
 target_link_libraries(keypad_tests PRIVATE precomputed_solution with_distance_zero without_the_check)
+# CTest lists the tests anew only after a link, so a new file in solution/ must cause one.
+set_target_properties(keypad_tests PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/solution")
 
 if(UNIX)
   add_suite(command_tests

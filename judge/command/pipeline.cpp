@@ -153,7 +153,7 @@ std::vector<JudgedFile> judge_files(const std::vector<std::string>& paths, const
         });
     for (std::future<void>& worker : workers) {
         while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
-            watcher(done, cases);
+            if (watcher) watcher(done, cases);
         worker.get();
     }
     return files;

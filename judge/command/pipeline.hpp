@@ -17,6 +17,6 @@ using Watcher = std::function<void(std::size_t files, std::size_t cases)>;
 
 // As many files at once as there are cores. Returns with nothing left behind.
 std::vector<JudgedFile> judge_files(const std::vector<std::string>& paths, const Task& task,
-                                    const Watcher& watcher);
+                                    const Watcher& watcher = {});
 
 }  // namespace keypad
