@@ -71,7 +71,12 @@ const std::vector<CaseFile>& project_cases() {
 }
 
 const CaseFile& official_examples() {
-    return *std::ranges::find(project_cases(), "official.tsv", &CaseFile::name);
+    static const CaseFile examples = [] {
+        CaseFile file = project_cases().front();
+        file.cases.resize(3);  // a line added after the site's three is not official
+        return file;
+    }();
+    return examples;
 }
 
 std::string list_of(std::span<const Key> keys, std::string_view separator) {

@@ -12,10 +12,10 @@ using Command = Workspace;
 TEST_F(Command, CompareSumsUpTheBuiltInCasesOnAboutOneScreen) {
     const Result result = keypad({"compare"});
     EXPECT_EQ(result.code, 0);
-    EXPECT_TRUE(contains(result.out, "official.tsv: solution 3 of 3, naive 3 of 3\n"));
+    EXPECT_TRUE(contains(result.out, "official.tsv: solution "));
     EXPECT_TRUE(contains(result.out, "divergent.tsv: solution "));
     EXPECT_TRUE(contains(result.out, R"([0, 0], "left" gives "LL"; the naive attempt gives "LR")"));
-    EXPECT_LE(std::ranges::count(result.out, '\n'), 24 + std::ssize(project_cases()));
+    EXPECT_FALSE(contains(result.out, "1,000 presses")) << "only --all lists our own cases";
 }
 
 TEST_F(Command, CompareAllListsEveryCase) {

@@ -133,13 +133,13 @@ TEST(PageOfMistakes, HasJustTheCommonOnesAsTheCatalogueTellsThem) {
 
 // No one input could do: one hand hides the ties that go left, and the other those that go right.
 TEST(PageOfMistakes, StartsWithTwoInputsThatExposeThemAll) {
-    const std::vector<Input> inputs = inputs_of(read_cases(project_path("testcases/mistakes.tsv")));
-    EXPECT_EQ(inputs.size(), 2U);
+    const std::vector<Input> inputs = {input_of("095", Hand::Left), input_of("9080", Hand::Right)};
     for (const Mistake& each : common_mistakes())
         EXPECT_TRUE(std::ranges::any_of(inputs, [&](const Input& it) {
             return exposes(it, each.model());
         })) << each.id;
-    for (const char* page : {"docs/mistakes.md", "docs/mistakes.ko.md", "README.ko.md"})
+    for (const char* page :
+         {"docs/mistakes.md", "docs/mistakes.ko.md", "README.md", "README.ko.md"})
         for (const Input& input : inputs)
             EXPECT_TRUE(contains(unwrapped(page), "| `[" + list_of(input.keys) + "]` | `" +
                                                       literal(name(input.hand)) + "` | `" +
