@@ -14,6 +14,11 @@ if(NOT GTest_FOUND)
 endif()
 include(GoogleTest)
 
+# The tests spend their time in the judge, and in parsing GoogleTest's headers.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+add_compile_options("$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
+
 include(card/study_fixes.cmake)
 
 function(add_suite name)
@@ -44,5 +49,6 @@ if(UNIX)
   # keypad compiles the host anew for each file; this puts it under our warnings and lint too.
   configure_file(../solution/solution.cpp keypad_attempt.cpp COPYONLY)
   add_library(host OBJECT ../judge/execute/host/adapter.cpp ../judge/execute/host/host.cpp)
+  set_target_properties(host PROPERTIES UNITY_BUILD OFF)
   target_include_directories(host SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 endif()

@@ -7,9 +7,9 @@
 namespace keypad {
 namespace {
 
-using Command = Workspace;
+using Keypad = Workspace;
 
-TEST_F(Command, CompareSumsUpTheBuiltInCasesOnAboutOneScreen) {
+TEST_F(Keypad, CompareSumsUpTheBuiltInCasesOnAboutOneScreen) {
     const Result result = keypad({"compare"});
     EXPECT_EQ(result.code, 0);
     EXPECT_TRUE(contains(result.out, "official.tsv: solution "));
@@ -18,7 +18,7 @@ TEST_F(Command, CompareSumsUpTheBuiltInCasesOnAboutOneScreen) {
     EXPECT_FALSE(contains(result.out, "1,000 presses")) << "only --all lists our own cases";
 }
 
-TEST_F(Command, CompareAllListsEveryCase) {
+TEST_F(Keypad, CompareAllListsEveryCase) {
     const std::string out = keypad({"compare", "--all"}).out;
     for (const CaseFile& file : project_cases())
         for (const Case& each : file.cases)
@@ -27,7 +27,7 @@ TEST_F(Command, CompareAllListsEveryCase) {
                                           : count(each.input.keys.size()) + " presses"));
 }
 
-TEST_F(Command, CompareListsNamedFilesAndStandardInput) {
+TEST_F(Keypad, CompareListsNamedFilesAndStandardInput) {
     write("mine.txt", "1 3 left");
     input = "0 0 right";
     const Result result = keypad({"compare", "mine.txt", "-"});
@@ -43,7 +43,7 @@ TEST_F(Command, CompareListsNamedFilesAndStandardInput) {
 )");
 }
 
-TEST_F(Command, TraceTakesACaseInAnyForm) {
+TEST_F(Keypad, TraceTakesACaseInAnyForm) {
     const Result site = keypad({"trace", R"([0, 0], "right")"});
     EXPECT_EQ(site.code, 0);
     EXPECT_TRUE(contains(site.out, "already on the key  L <- first wrong"));
@@ -53,20 +53,20 @@ TEST_F(Command, TraceTakesACaseInAnyForm) {
     EXPECT_EQ(keypad({"trace", "-"}).out, site.out);
 }
 
-TEST_F(Command, HelpAndVersionSucceed) {
+TEST_F(Keypad, HelpAndVersionSucceed) {
     EXPECT_TRUE(contains(keypad({"--help"}).out, "examples:"));
     EXPECT_EQ(keypad({"judge", "--help"}).code, 0);
     EXPECT_TRUE(keypad({"--version"}).out.starts_with("keypad 1."));
 }
 
-TEST_F(Command, TakesOptionsAnywhereShortenedOrWithEquals) {
+TEST_F(Keypad, TakesOptionsAnywhereShortenedOrWithEquals) {
     write("-x", "1 left");
     EXPECT_EQ(keypad({"--al", "compare"}).out, keypad({"compare", "--all"}).out);
     EXPECT_TRUE(keypad({"compare", "--", "-x"}).out.starts_with("-x: solution 1 of 1"));
     EXPECT_TRUE(contains(keypad({"-h", "--lang=ko"}).out, "사용법"));
 }
 
-TEST_F(Command, SpeaksKoreanOnlyWhenAsked) {
+TEST_F(Keypad, SpeaksKoreanOnlyWhenAsked) {
     environment = {{"LANG", "ko_KR.UTF-8"}, {"LC_ALL", "ko_KR.UTF-8"}};
     const std::string english = keypad({"compare"}).out;
     EXPECT_TRUE(contains(english, "The shortest divergence"));
@@ -77,7 +77,7 @@ TEST_F(Command, SpeaksKoreanOnlyWhenAsked) {
     EXPECT_EQ(keypad({"compare", "--lang", "en"}).out, english);
 }
 
-TEST_F(Command, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
+TEST_F(Keypad, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
     write("bad.tsv", "1 left\n[1, 10] left\n");
     write("wide.txt", std::string("\xFF\xFE[\0", 4));
     for (const auto& [arguments, cause] : std::vector<std::pair<Arguments, std::string>>{
@@ -119,14 +119,14 @@ TEST_F(Command, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
     }
 }
 
-TEST_F(Command, ColourNeedsATerminalAndNoNoColor) {
+TEST_F(Keypad, ColourNeedsATerminalAndNoNoColor) {
     EXPECT_FALSE(contains(keypad({"compare"}).out, "\033"));
     EXPECT_TRUE(contains(on_a_terminal({"compare"}), "\033[31m"));
     environment = {{"NO_COLOR", "1"}};
     EXPECT_FALSE(contains(on_a_terminal({"compare"}), "\033"));
 }
 
-TEST_F(Command, PrintsWhatTheManualsShow) {
+TEST_F(Keypad, PrintsWhatTheManualsShow) {
     create_directory_symlink(project_path("naive_50pt"), folder / "naive_50pt");
     create_directory_symlink(project_path("tests"), folder / "tests");
     for (const char* manual : {"README.md", "README.ko.md", "naive_50pt/README.md",

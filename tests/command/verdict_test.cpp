@@ -15,7 +15,7 @@ std::string replaced(std::string text, const std::string& part, const std::strin
     return text.replace(text.find(part), part.size(), by);
 }
 
-struct Sample {
+struct LearnerFile {
     std::string name;
     std::string source;
     std::string verdict;  // how the last line starts
@@ -24,10 +24,10 @@ struct Sample {
     std::string cxxflags = {};
 };
 
-struct Learner : Workspace, testing::WithParamInterface<Sample> {};
+struct Learner : Workspace, testing::WithParamInterface<LearnerFile> {};
 
 TEST_P(Learner, GetsTheVerdict) {
-    const Sample& sample = GetParam();
+    const LearnerFile& sample = GetParam();
     write("my.cpp", sample.source);
     environment = {{"CXXFLAGS", sample.cxxflags}};
     input = "never for the learner's code";
@@ -48,7 +48,7 @@ const std::string sanitizers = "-fsanitize=address,undefined";
 const std::string signature =
     "CE: the file must define std::string solution(std::vector<int> numbers, std::string hand)";
 
-const std::vector<Sample> accepted = {
+const std::vector<LearnerFile> accepted = {
     {"OwnMainWithNoReturn", file_with("", "") + "\nint main() { abort(); }", "AC"},
     {"DebuggingPrints",
      file_with("#include <iostream>",
@@ -138,7 +138,7 @@ const std::vector<Sample> accepted = {
                R"(if (moved && numbers[0] == 0) return "R"; moved = numbers[0] == 1;)"),
      "AC"}};
 
-const std::vector<Sample> wrong = {
+const std::vector<LearnerFile> wrong = {
     {"ShowsWhatThatCasePrinted",
      file_with(
          "", R"(printf("last %d", numbers.back()); if (numbers.back() == 9) answer.back() = 'L';)"),
@@ -171,7 +171,7 @@ const std::vector<Sample> wrong = {
      "WA",
      {"[tie/opposite-hand]", "Is it my only bug? No"}}};
 
-const std::vector<Sample> stopped = {
+const std::vector<LearnerFile> stopped = {
     {"Segfault",
      file_with("int* volatile nowhere;", R"(printf("before"); if (numbers[0] == 7) *nowhere = 1;)"),
      "RE: SIGSEGV",
@@ -249,7 +249,7 @@ const std::vector<Sample> stopped = {
      file_with("#include <unistd.h>\nstring hoard;", "hoard.resize(200 << 20); sleep(3);"), "TLE"},
     {"ImpossibleAllocation", file_with("", "answer.reserve(1ULL << 60);"), "MLE"}};
 
-const std::vector<Sample> uncompiled = {
+const std::vector<LearnerFile> uncompiled = {
     {"SyntaxError", file_with("", "oops;"), "CE", {"my.cpp:16:", "oops"}},
     {"MissingIncludes",
      "std::string solution(std::vector<int>, std::string) { return {}; }",

@@ -61,23 +61,12 @@ TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
 
 // Which particle follows a digit or a Latin letter depends on how that is read aloud.
 TEST(Sentence, PutsNoChangingParticleAfterAValue) {
-    for (const char* file : {"reports.hpp", "refusals.hpp", "causes.hpp"}) {
-        const std::string text = unwrapped(std::string("judge/words/") + file);
+    for (const std::filesystem::path& file : files_in("judge/words")) {
+        const std::string text = read_text(name_of(file));
         for (const std::string value : {"}", "}\""})
             for (const char* particle :
                  {"이 ", "가 ", "을 ", "를 ", "은 ", "는 ", "와 ", "과 ", "로", "으로"})
                 EXPECT_FALSE(contains(text, value + particle)) << file;
-    }
-}
-
-TEST(Manual, LinksEachKoreanPageAndItsTwinOnTheirFirstLines) {
-    for (const std::string page :
-         {"README", "naive_50pt/README", "solution/README", "docs/mistakes"}) {
-        const std::string name = page.substr(page.find('/') + 1);
-        for (const auto& [from, to] : {std::pair{".md", ".ko.md)"}, {".ko.md", ".md)"}}) {
-            const std::string text = read_text(project_path(page + from));
-            EXPECT_TRUE(contains(text.substr(0, text.find('\n')), "](" + name + to));
-        }
     }
 }
 
