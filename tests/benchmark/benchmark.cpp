@@ -91,7 +91,7 @@ BENCHMARK_CAPTURE(call, baseline, baseline_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, naive, naive_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, plain, plain_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, precomputed, precomputed_solution)->Apply(at_each_length);
-BENCHMARK_CAPTURE(call, floor, floor_solution)->Apply(at_each_length);
+BENCHMARK_CAPTURE(call, letter_by_letter, letter_by_letter)->Apply(at_each_length);
 BENCHMARK_CAPTURE(judge, plain, "solution/solution.cpp", true)->Apply(ten_times);
 BENCHMARK_CAPTURE(judge, small, "tests/data/styles/table.cpp", true)->Apply(ten_times);
 BENCHMARK_CAPTURE(judge, search, "tests/data/styles/search.cpp", true)->Apply(ten_times);

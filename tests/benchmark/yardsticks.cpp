@@ -31,7 +31,7 @@ std::string baseline_solution(std::vector<int> numbers, std::string hand) {
     return answer;
 }
 
-std::string floor_solution(std::vector<int> numbers, std::string /*hand*/) {
+std::string letter_by_letter(std::vector<int> numbers, std::string /*hand*/) {
     std::string answer(numbers.size(), ' ');
     auto letter = answer.begin();
     for (const int number : numbers) *letter++ = static_cast<char>('L' + number);

@@ -7,4 +7,4 @@
 Solution baseline_solution;
 
 // Not a solution: only takes the argument and writes a letter a press.
-Solution floor_solution;
+Solution letter_by_letter;
