@@ -11,8 +11,7 @@ add_library(keypad_core STATIC
   files/files.cpp
   cases/case_line.cpp cases/cases.cpp cases/tokens.cpp
   compare/compare.cpp
-  mistakes/branches.cpp mistakes/catalogue.cpp mistakes/distances.cpp mistakes/match.cpp
-  mistakes/model.cpp mistakes/places.cpp mistakes/words.cpp
+  mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
   words/sentence.cpp
   examine/examine.cpp examine/finding.cpp examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
 target_include_directories(keypad_core PUBLIC .)

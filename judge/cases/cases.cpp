@@ -79,12 +79,6 @@ const CaseFile& official_examples() {
     return examples;
 }
 
-std::string list_of(std::span<const Key> keys, std::string_view separator) {
-    std::string text;
-    for (const Key key : keys) text.append(text.empty() ? "" : separator).append(name(key));
-    return text;
-}
-
 std::string notation(const Input& input) {
     return '[' + list_of(input.keys) + "], \"" + name(input.hand) + '"';
 }

@@ -1,8 +1,6 @@
 // Text to cases, and back: the project's own files, and those that people bring.
 #pragma once
 
-#include <span>
-
 #include "files/files.hpp"
 #include "rules/rules.hpp"
 
@@ -33,7 +31,6 @@ CaseFile parse_cases(const std::string& name, std::string_view text);
 const std::vector<CaseFile>& project_cases();
 const CaseFile& official_examples();
 
-std::string list_of(std::span<const Key> keys, std::string_view separator = ", ");
 std::string notation(const Input& input);  // [0, 0], "right"
 
 }  // namespace keypad

@@ -20,11 +20,9 @@ struct Fit {
 
 // "For 1, 4 and 7" stands for the left thumb's branch, so it is untrue if the right takes them.
 bool is_worded_truly(const Mistake& mistake, const Model& model) {
-    return std::ranges::none_of(digits, [&](Key key) {
-        const std::optional<Thumb> own = owner_of(cell_of(key).column);
-        if (!own || model.owners[index(key)] != other(*own)) return false;
-        const Detail its_branch = Scope{Scope::Branches::Side, Thumbs::only(*own)};
-        return std::ranges::count(mistake.details, its_branch) > 0;
+    return !mistake.side || std::ranges::none_of(digits, [&](Key key) {
+        return owner_of(cell_of(key).column) == mistake.side &&
+               model.owners[index(key)] == other(*mistake.side);
     });
 }
 
@@ -48,7 +46,7 @@ private:
     bool fits(const Fit& fit) {
         const Model model = fit.model();
         const auto against = std::ranges::find_if(answers_, [&](const Answered* each) {
-            return model.answer(each->input) != each->answer;
+            return !model.gives(each->input, each->answer);
         });
         if (against == answers_.end()) return true;
         std::rotate(answers_.begin(), against, against + 1);
@@ -66,39 +64,12 @@ private:
     bool is_wrong(const Fit& fit) const {
         const Model model = fit.model();
         return std::ranges::any_of(answers_, [&](const Answered* each) {
-            return model.answer(each->input) != right_answer(each->input);
+            return !model.gives(each->input, right_answer(each->input));
         });
     }
 
     std::vector<const Answered*> answers_;
 };
-
-// The keys that always get one letter, if that takes some side key from its thumb.
-std::optional<Mistake> sides_seen_in(const std::vector<Answered>& answers) {
-    std::array<Thumbs, 10> pressed_by{};
-    for (const auto& [input, answer] : answers) {
-        if (answer.size() != input.keys.size()) return std::nullopt;
-        for (std::size_t i = 0; i < answer.size(); ++i) {
-            Thumbs& seen = pressed_by[index(input.keys[i])];
-            (answer[i] == 'L' ? seen.left : seen.right) = true;
-        }
-    }
-    std::vector<Key> left;
-    std::vector<Key> right;
-    bool side_key_strays = false;
-    for (const Key key : digits) {
-        const Thumbs seen = pressed_by[index(key)];
-        if (seen.left != seen.right) (seen.left ? left : right).push_back(key);
-        const std::optional<Thumb> owner = owner_of(cell_of(key).column);
-        side_key_strays = side_key_strays || (owner && seen.has(other(*owner)));
-    }
-    return side_key_strays ? std::optional(sides_taken_as(left, right)) : std::nullopt;
-}
-
-// Two unlikely mistakes at once are less likely than one that the catalogue lacks.
-bool is_plausible_pair(const Mistake& first, const Mistake& second) {
-    return first.rank == Rank::Common || second.rank == Rank::Usual;
-}
 
 // At most two. Other kinds come first, since they send the reader to other code, and a rare
 // mistake is told only as the sole such one.
@@ -131,17 +102,10 @@ std::optional<Match> match(const std::vector<Answered>& answers,
         return std::pair{fit.first->rank, fit.style};
     });
 
-    const std::optional<Mistake> sides = sides_seen_in(answers);
-    if (found.empty() && sides) matcher.attempt(&*sides, nullptr, found);
-
-    if (found.empty()) {
-        for (const Mistake& second : all) {
-            for (const Mistake* first = all.data();
-                 first != &second && is_plausible_pair(*first, second); ++first)
-                matcher.attempt(first, &second, found);
-            if (!found.empty() && unanswered.empty()) break;
-        }
-    }
+    const bool alone = !found.empty();
+    for (auto second = all.begin(); !alone && second->rank != Rank::Rare; ++second)
+        for (auto first = all.begin(); first != second; ++first)
+            matcher.attempt(&*first, &*second, found);
     if (found.empty()) return std::nullopt;
 
     Match best = {{*found[0].first}, found[0].model(), lookalikes(found)};

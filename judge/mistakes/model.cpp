@@ -14,21 +14,19 @@ ThumbModel by_the_rules(Thumb thumb) {
     ThumbModel model{};
     model.start = cell_of(thumb == Thumb::Left ? Key::Star : Key::Hash);
     model.measure = grid_distance;
-    for (const Key key : digits) {
-        model.aims[index(key)] = cell_of(key);
+    for (const Key key : digits)
         for (auto& branch : model.actions)
             branch[index(key)] = {thumb == Thumb::Left ? "L" : "R", cell_of(key),
                                   Thumbs::only(thumb), Thumbs::only(thumb)};
-    }
     return model;
 }
 
-double measured(const ThumbModel& thumb, Cell own, Cell others, Key key) {
+double measured(const Model& model, const ThumbModel& thumb, Cell own, Cell others, Key key) {
     const Cell from = {(thumb.borrows_row ? others : own).row,
                        (thumb.borrows_column ? others : own).column};
-    for (const TableEntry& entry : thumb.table)
-        if (entry.from == from && entry.to == key) return entry.distance;
-    return thumb.measure(from, thumb.aims[index(key)]);
+    if (model.typo && model.typo->from == from && model.typo->to == key)
+        return model.typo->distance;
+    return thumb.measure(from, model.aims[index(key)]);
 }
 
 Thumb picked(Model::Pick pick, Hand hand) {
@@ -64,6 +62,31 @@ void move(Cell& place, Thumb thumb, const Action& action) {
     if (action.take_column.has(thumb)) place.column = action.stored.column;
 }
 
+// Tells `go_on` of each press, for as long as that returns true.
+template <class Listener>
+bool run(const Model& model, const Input& input, Listener go_on) {
+    Cell left = model.left.start;
+    Cell right = model.right.start;
+    for (std::size_t i = 0; i < input.keys.size(); ++i) {
+        if (!visits(model.loop, i, input.keys.size())) continue;
+        const Key key = input.keys[i];
+        const std::optional<Thumb> owner = model.owners[index(key)];
+        std::optional<std::array<double, 2>> distances;
+        if (!owner)
+            distances = {measured(model, model.left, left, right, key),
+                         measured(model, model.right, right, left, key)};
+        const auto [thumb, branch] =
+            owner ? std::pair{*owner, Branch::Side}
+                  : choose(model, (*distances)[0], (*distances)[1], input.hand);
+        const Action& action =
+            model.of(thumb).actions[static_cast<std::size_t>(branch)][index(key)];
+        if (!go_on(Step{i, left, right, distances, action.letters})) return false;
+        move(left, Thumb::Left, action);
+        move(right, Thumb::Right, action);
+    }
+    return true;
+}
+
 }  // namespace
 
 std::optional<Thumb> owner_of(int column) {
@@ -72,36 +95,55 @@ std::optional<Thumb> owner_of(int column) {
 }
 
 Model::Model() : left(by_the_rules(Thumb::Left)), right(by_the_rules(Thumb::Right)) {
-    for (const Key key : digits) owners[index(key)] = owner_of(cell_of(key).column);
+    for (const Key key : digits) {
+        owners[index(key)] = owner_of(cell_of(key).column);
+        aims[index(key)] = cell_of(key);
+    }
 }
 
-std::string Model::answer(const Input& input, std::vector<std::optional<Step>>* steps) const {
-    std::string text(before);
-    for (std::size_t i = 0; i < input.keys.size() && !padding.empty(); ++i) text += padding;
-    if (steps) steps->assign(input.keys.size(), std::nullopt);
-
-    Step now = {left.start, right.start, std::nullopt};
-    for (std::size_t i = 0; i < input.keys.size(); ++i) {
-        if (!visits(loop, i, input.keys.size())) continue;
-        const Key key = input.keys[i];
-        const std::optional<Thumb> owner = owners[index(key)];
-        now.distances.reset();
-        if (!owner)
-            now.distances = {measured(left, now.left, now.right, key),
-                             measured(right, now.right, now.left, key)};
-        if (steps) (*steps)[i] = now;
-
-        const auto [thumb, branch] =
-            owner ? std::pair{*owner, Branch::Side}
-                  : choose(*this, (*now.distances)[0], (*now.distances)[1], input.hand);
-        const Action& action = of(thumb).actions[static_cast<std::size_t>(branch)][index(key)];
-        if (action.overwrites) text.clear();
-        text.append(action.letters).append(separator);
-        move(now.left, Thumb::Left, action);
-        move(now.right, Thumb::Right, action);
+void Model::edit_actions(Scope scope, const ActionEdit& edit) {
+    using enum Scope::Branches;
+    const Scope::Branches in = scope.branches;
+    for (const Thumb thumb : thumbs) {
+        for (const Key key : digits) {
+            if (!scope.thumbs.has(thumb) || scope.key.value_or(key) != key) continue;
+            const auto apply = [&](Branch branch) {
+                edit(of(thumb).actions[static_cast<std::size_t>(branch)][index(key)], thumb);
+            };
+            if (in == All || in == Side) apply(Branch::Side);
+            if (in == All || in == Middle || in == Nearer) apply(Branch::Nearer);
+            if (in == All || in == Middle || in == Tie) apply(Branch::Tie);
+        }
     }
-    if (reversed) std::reverse(text.begin(), text.end());
-    return text.append(after);
+}
+
+void Model::put(Key key, Cell cell) {
+    aims[index(key)] = cell;
+    edit_actions({.key = key}, [&](Action& action, Thumb) { action.stored = cell; });
+}
+
+std::vector<Step> Model::steps(const Input& input) const {
+    std::vector<Step> all;
+    run(*this, input, [&](const Step& step) {
+        all.push_back(step);
+        return true;
+    });
+    return all;
+}
+
+std::string Model::answer(const Input& input) const {
+    std::string text;
+    for (const Step& step : steps(input)) text += step.letters;
+    return text;
+}
+
+bool Model::gives(const Input& input, std::string_view answer) const {
+    const bool alike = run(*this, input, [&](const Step& step) {
+        if (!answer.starts_with(step.letters)) return false;
+        answer.remove_prefix(step.letters.size());
+        return true;
+    });
+    return alike && answer.empty();
 }
 
 }  // namespace keypad

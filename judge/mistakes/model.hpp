@@ -1,6 +1,8 @@
 // One model of an attempt. As built it follows the rules, and a mistake is a small edit of it.
 #pragma once
 
+#include <functional>
+
 #include "rules/rules.hpp"
 
 namespace keypad {
@@ -32,7 +34,19 @@ struct Action {
     Cell stored;
     Thumbs take_row;
     Thumbs take_column;
-    bool overwrites = false;  // = for +=
+};
+
+using ActionEdit = std::function<void(Action& action, Thumb own)>;
+
+// The presses that a mistake touches.
+struct Scope {
+    enum class Branches : std::uint8_t { All, Side, Middle, Nearer, Tie };
+
+    Branches branches = Branches::All;
+    Thumbs thumbs = both_thumbs;
+    std::optional<Key> key = std::nullopt;
+
+    auto operator<=>(const Scope&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 using Measure = double (*)(Cell thumb, Cell key);
@@ -46,23 +60,19 @@ struct TableEntry {
 
 struct ThumbModel {
     Cell start;
-    std::array<Cell, 10> aims;  // where each key is taken to be, when measuring to it
     Measure measure;
-    std::vector<TableEntry> table;
     bool borrows_row = false;  // measures from the other thumb's
     bool borrows_column = false;
     std::array<std::array<Action, 10>, 3> actions;  // by branch and key
-
-    Action& action(Branch branch, Key key) {
-        return actions[static_cast<std::size_t>(branch)][index(key)];
-    }
 };
 
 // One press as the model makes it.
 struct Step {
+    std::size_t press;
     Cell left;  // before the press
     Cell right;
     std::optional<std::array<double, 2>> distances;  // none for a side key
+    std::string_view letters;
 };
 
 struct Model {
@@ -73,6 +83,8 @@ struct Model {
     Model();
 
     std::array<std::optional<Thumb>, 10> owners;  // of the side keys
+    std::array<Cell, 10> aims;  // where each key is taken to be, when measuring to it
+    std::optional<TableEntry> typo;
     ThumbModel left;
     ThumbModel right;
 
@@ -80,19 +92,17 @@ struct Model {
     Pick if_left_nearer = Pick::Left;
     Pick if_right_nearer = Pick::Right;
     Pick if_tied = Pick::Hand;
-
     Loop loop = Loop::All;
-    std::string_view before;     // what the answer starts with
-    std::string_view padding;    // and then this, once for each key
-    std::string_view separator;  // after each letter
-    std::string_view after;
-    bool reversed = false;
 
     ThumbModel& of(Thumb thumb) { return thumb == Thumb::Left ? left : right; }
     const ThumbModel& of(Thumb thumb) const { return thumb == Thumb::Left ? left : right; }
 
-    // `steps`, if given, receives an entry for each key; an empty one where the loop skips it.
-    std::string answer(const Input& input, std::vector<std::optional<Step>>* steps = nullptr) const;
+    void edit_actions(Scope scope, const ActionEdit& edit);
+    void put(Key key, Cell cell);  // both to measure to it and to store a thumb on it
+
+    std::vector<Step> steps(const Input& input) const;
+    std::string answer(const Input& input) const;
+    bool gives(const Input& input, std::string_view answer) const;  // stops at a difference
 };
 
 // Whose side a column is. Nothing for the middle one, or off the keypad.

@@ -16,13 +16,13 @@ struct Printer {
     void operator()(const Match& match) const {
         for (std::size_t i = 0; i < match.mistakes.size(); ++i) {
             const Mistake& mistake = match.mistakes[i];
-            headline(page.word(i == 0 ? say::as_if : say::and_as_if,
-                               what_it_does(mistake, page.language)),
-                     i);
-            page.out << how_to_fix(mistake, page.language) << '\n';
+            headline(
+                page.word(i == 0 ? say::as_if : say::and_as_if, mistake.does().in(page.language)),
+                i);
+            page.out << mistake.fix().in(page.language) << '\n';
         }
         for (const Mistake& other : match.lookalikes)
-            page.line(say::lookalike, what_it_does(other, page.language), std::string(other.id));
+            page.line(say::lookalike, other.does().in(page.language), std::string(other.id));
     }
 
     void operator()(const Malformed& found) const {

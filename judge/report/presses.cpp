@@ -63,8 +63,7 @@ void print_presses(const Page& page, const Input& input, Window window, std::str
                    const Sentence& author, const Model* model) {
     const std::vector<Press> played = play(input);
     const std::optional<std::size_t> wrong = first_difference(right_answer(input), answer);
-    std::vector<std::optional<Step>> steps(played.size());
-    if (model) model->answer(input, &steps);
+    const std::vector<Step> steps = model ? model->steps(input) : std::vector<Step>{};
 
     std::vector<Row> rows(1);
     for (const Sentence& title : {say::press, say::left, say::right, say::key, say::distances,
@@ -87,11 +86,12 @@ void print_presses(const Page& page, const Input& input, Window window, std::str
                            answered};
         rows.push_back(rules);
 
-        if (!steps[i]) continue;
-        const auto& [left, right, far] = *steps[i];
+        const auto step = std::ranges::find(steps, i, &Step::press);
+        if (step == steps.end()) continue;
+        const auto& far = step->distances;
         const Row theirs = {page.word(say::yours),
-                            place(left),
-                            place(right),
+                            place(step->left),
+                            place(step->right),
                             name(key),
                             far ? distances((*far)[0], (*far)[1]) : "",
                             "",

@@ -54,6 +54,12 @@ std::string name(Hand hand) { return hand == Hand::Left ? "left" : "right"; }
 
 std::string name(Thumb thumb) { return {static_cast<char>(thumb)}; }
 
+std::string list_of(std::span<const Key> keys, std::string_view separator) {
+    std::string text;
+    for (const Key key : keys) text.append(text.empty() ? "" : separator).append(name(key));
+    return text;
+}
+
 Cell cell_of(Key key) {
     static constexpr auto cells = [] {
         std::array<Cell, all_keys.size()> found{};

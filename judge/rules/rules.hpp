@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -81,6 +82,7 @@ constexpr Thumb thumb_of(Hand hand) { return hand == Hand::Left ? Thumb::Left : 
 std::string name(Key key);
 std::string name(Hand hand);
 std::string name(Thumb thumb);
+std::string list_of(std::span<const Key> keys, std::string_view separator = ", ");
 
 Cell cell_of(Key key);
 std::optional<Key> key_at(Cell cell);  // nothing off the keypad

@@ -1,11 +1,12 @@
 // The catalogue, matching answers to it, and the page that lists the common mistakes.
 #include <set>
+#include <sstream>
 
 #include "examine/examine.hpp"
-#include "mistakes/entries.hpp"
 #include "mistakes/mistakes.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
+#include "words/mistakes.hpp"
 
 namespace keypad {
 namespace {
@@ -28,25 +29,45 @@ bool exposes(const Input& input, const Model& model) {
     return model.answer(input) != right_answer(input);
 }
 
+Input shortest_failing(const Model& model) {
+    static const std::vector<Input> inputs = every_input_up_to(4);
+    const auto found =
+        std::ranges::find_if(inputs, [&](const Input& it) { return exposes(it, model); });
+    return inputs.at(found - inputs.begin());
+}
+
 TEST(Model, FollowsTheRulesInEveryStyleUntilItIsEdited) {
     for (const Model& style : styles())
         for (const Input& input : probes()) ASSERT_FALSE(exposes(input, style)) << notation(input);
 }
 
-TEST(Catalogue, GivesEachMistakeAnIdOfAFixedKindAndWordsInBothLanguages) {
-    std::set<std::string_view> kinds;
-    for (const Mistake& each : catalogue()) {
-        kinds.insert(each.kind());
-        EXPECT_EQ(each.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-",
-                                            each.kind().size() + 1),
-                  std::string::npos)
-            << each.id;
-        EXPECT_NE(what_it_does(each, Language::English), what_it_does(each, Language::Korean));
-        EXPECT_NE(how_to_fix(each, Language::English), how_to_fix(each, Language::Korean));
+TEST(Catalogue, HoldsOnlyMistakesThatGiveAWrongAnswer) {
+    const std::vector<Input> inputs = probes();
+    for (const Mistake& each : catalogue())
+        EXPECT_TRUE(std::ranges::any_of(styles(), [&](const Model& style) {
+            const Model model = each.model(style);
+            return std::ranges::any_of(inputs, [&](const Input& it) { return exposes(it, model); });
+        })) << each.does().english;
+}
+
+// An id never changes its meaning, so each is pinned to what its likeliest entry answers and says.
+TEST(Catalogue, KeepsEveryIdToItsMeaning) {
+    std::set<std::string_view> ids;
+    for (const Mistake& each : catalogue()) ids.insert(each.id);
+    std::string table;
+    for (const std::string_view id : ids) {
+        const Mistake& first = mistake(id);
+        const Model model = first.model();
+        const Input shortest = shortest_failing(model);
+        table += std::string(id) + '\t' + notation(shortest) + '\t' +
+                 literal(model.answer(shortest)) + '\t' + first.does().english + '\t' +
+                 first.does().korean + '\n';
     }
-    EXPECT_EQ(kinds, (std::set<std::string_view>{"answer", "choice", "distance", "move", "place",
-                                                 "side", "start", "tie"}));
-    EXPECT_TRUE(contains(what_it_does(sides_taken_as({Key{1}}, {}), Language::Korean), "[1] 키"));
+    EXPECT_TRUE(table == read_text(project_path("tests/data/ids.tsv"))) << table;
+    EXPECT_EQ(ids.size(), say::mistakes.size());
+
+    std::istringstream retired(read_text(project_path("tests/data/retired_ids.txt")));
+    for (std::string id; retired >> id;) EXPECT_FALSE(ids.contains(id)) << id;
 }
 
 TEST(Match, GivesANameThatHoldsOnInputsItNeverSaw) {
@@ -74,14 +95,14 @@ TEST(Match, NamesBothOfAPair) {
 TEST(Match, NeverPutsOneOfAPairOnTheSideThatTheOtherSwappedAway) {
     const auto with_a_small_r = [](const char* swap, Scope::Branches in) {
         Model model = mistake(swap).model();
-        for_actions(model, {in, Thumbs::only(Thumb::Right)},
-                    [](Action& action, Thumb) { action.letters = "r"; });
+        model.edit_actions({in, Thumbs::only(Thumb::Right)},
+                           [](Action& action, Thumb) { action.letters = "r"; });
         return matched(model);
     };
     EXPECT_FALSE(with_a_small_r("side/columns-swapped", Scope::Branches::Side));
     const Match found = with_a_small_r("choice/farther", Scope::Branches::Nearer).value();
     EXPECT_EQ(found.mistakes.at(0).id, "choice/farther");
-    EXPECT_EQ(what_it_does(found.mistakes.at(1), Language::English),
+    EXPECT_EQ(found.mistakes.at(1).does().in(Language::English),
               "it wrote a small letter when it picks the right thumb as the nearer");
 }
 
@@ -101,20 +122,19 @@ std::string cell(const std::string& text) {
 }
 
 std::string table_of_mistakes(Language language) {
-    const std::vector<Input> inputs = every_input_up_to(4);
     std::string table;
     for (const Mistake& each : common_mistakes()) {
         const Model model = each.model();
         const auto passed = std::ranges::count_if(
             official_examples().cases, [&](const Case& it) { return !exposes(it.input, model); });
-        const Input& shortest = inputs.at(
-            std::ranges::find_if(inputs, [&](const Input& it) { return exposes(it, model); }) -
-            inputs.begin());
-        table += "| " + cell(what_it_does(each, language)) +
-                 (language == Language::Korean ? " 코드" : "") + "<br>`" + std::string(each.id) +
-                 "` | " + count(passed) + " | `" + notation(shortest) + "` | `" +
-                 literal(right_answer(shortest)) + "` | `" + literal(model.answer(shortest)) +
-                 "` | " + cell(how_to_fix(each, language)) + " |\n";
+        const Input shortest = shortest_failing(model);
+        const Sentence row = {
+            "| **As if {0}.** {1} `{2}` | `{3}`<br>gives `{4}`, not `{5}` | {6} |\n",
+            "| **{0} 코드.** {1} `{2}` | `{3}`<br>정답 `{5}`, 오답 `{4}` | {6} |\n"};
+        table += row(cell(each.does().in(language)), cell(each.fix().in(language)),
+                     std::string(each.id), notation(shortest), literal(model.answer(shortest)),
+                     literal(right_answer(shortest)), count(passed))
+                     .in(language);
     }
     return table;
 }
@@ -125,7 +145,7 @@ TEST(PageOfMistakes, HasJustTheCommonOnesAsTheCatalogueTellsThem) {
         std::string text = read_text(project_path(page));
         std::erase(text, '\r');
         const std::string table = table_of_mistakes(language);
-        EXPECT_TRUE(text.find("--|\n" + table + '\n') != std::string::npos)
+        EXPECT_TRUE(text.find("--:|\n" + table + '\n') != std::string::npos)
             << page << " needs these rows:\n"
             << table;
     }

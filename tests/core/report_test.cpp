@@ -62,7 +62,10 @@ TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
 // Which particle follows a digit or a Latin letter depends on how that is read aloud.
 TEST(Sentence, PutsNoChangingParticleAfterAValue) {
     for (const std::filesystem::path& file : files_in("judge/words")) {
-        const std::string text = read_text(name_of(file));
+        std::string text = read_text(name_of(file));
+        // In the mistakes' words, these slots always hold a phrase that ends in 엄지.
+        for (const std::string thumb : {"{0}가 {1} 키 자리", "{0}가 대각선", "항상 {1}로"})
+            if (file.filename() == "mistakes.hpp") text.erase(text.find(thumb), thumb.size());
         for (const std::string value : {"}", "}\""})
             for (const char* particle :
                  {"이 ", "가 ", "을 ", "를 ", "은 ", "는 ", "와 ", "과 ", "로", "으로"})
