@@ -24,7 +24,7 @@ list(REMOVE_ITEM case_files "${testcases}/official.tsv")
 embed(keypad_core embedded_cases "${testcases}/official.tsv" ${case_files})
 
 add_library(keypad_run STATIC
-  execute/diagnostics.cpp execute/source.cpp
+  execute/diagnostics.cpp source/source.cpp
   report/causes.cpp report/compare.cpp report/finding.cpp report/one_file.cpp report/page.cpp
   report/presses.cpp report/several_files.cpp report/text.cpp)
 if(UNIX)

@@ -6,7 +6,7 @@
 #include "examine/attempt.hpp"
 #include "execute/diagnostics.hpp"
 #include "execute/process.hpp"
-#include "execute/source.hpp"
+#include "source/source.hpp"
 
 namespace keypad {
 

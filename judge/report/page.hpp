@@ -6,8 +6,8 @@
 #include "cases/cases.hpp"
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
-#include "execute/source.hpp"
 #include "mistakes/model.hpp"
+#include "source/source.hpp"
 #include "words/reports.hpp"
 
 namespace keypad {

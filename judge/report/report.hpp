@@ -6,8 +6,8 @@
 #include "compare/compare.hpp"
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
-#include "execute/source.hpp"
 #include "report/page.hpp"
+#include "source/source.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {

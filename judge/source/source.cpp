@@ -1,4 +1,4 @@
-#include "execute/source.hpp"
+#include "source/source.hpp"
 
 #include <algorithm>
 #include <cctype>
