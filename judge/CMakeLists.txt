@@ -23,8 +23,12 @@ file(GLOB case_files CONFIGURE_DEPENDS "${literally}/*.tsv")
 list(REMOVE_ITEM case_files "${testcases}/official.tsv")
 embed(keypad_core embedded_cases "${testcases}/official.tsv" ${case_files})
 
+add_library(keypad_fix STATIC
+  source/code.cpp source/outline.cpp source/source.cpp)
+target_link_libraries(keypad_fix PUBLIC keypad_core)
+
 add_library(keypad_run STATIC
-  execute/diagnostics.cpp source/source.cpp
+  execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/finding.cpp report/one_file.cpp report/page.cpp
   report/presses.cpp report/several_files.cpp report/text.cpp)
 if(UNIX)
@@ -38,7 +42,7 @@ if(UNIX)
 else()
   target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()
-target_link_libraries(keypad_run PUBLIC keypad_core)
+target_link_libraries(keypad_run PUBLIC keypad_fix)
 
 # console.cpp comes last, since windows.h defines many everyday words.
 add_executable(keypad command/main.cpp command/options.cpp command/console.cpp)

@@ -44,7 +44,7 @@ Command host_flags(const Scratch& scratch, const std::string& name) {
 }  // namespace
 
 Build::Build(const Source& source, std::chrono::seconds limit) : source_(source), limit_(limit) {
-    scratch_.write(copy_name, source.text);
+    scratch_.write(copy_name, with_plain_spaces(source.text));
     for (const auto& [name, text] : embedded_host())
         scratch_.write(name == "stdc++.h" ? "include/bits/" + name : name, text);
 

@@ -13,11 +13,14 @@ struct CompileError {
 
 struct Source {
     std::string path;
-    std::string text;
+    std::string text;  // byte for byte
 };
 
-// Refuses other programming languages. Spaces from a web page become plain, as clang takes them.
+// Refuses other programming languages.
 Source read_source(const std::string& path);
+
+// Spaces from a web page become plain, as clang takes them.
+std::string with_plain_spaces(std::string_view saved);
 
 // What came along with code pasted from a page. Comments and literals may hold anything.
 std::optional<CompileError> find_paste_damage(const Source& source);

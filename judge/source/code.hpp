@@ -1,0 +1,117 @@
+// C++ text as tokens and matched brackets, and the outline that those show. This is no parser:
+// where it misreads something, the compiler later refuses the edits made there.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace keypad {
+
+// Whether `word` is one of the words of `list`, which spaces separate.
+bool among(std::string_view word, std::string_view list);
+
+// The length of the no-break or wide space that the text starts with, or 0.
+std::size_t odd_space_length(std::string_view text);
+
+// Some tokens, or some bytes, without `end`.
+struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    std::size_t size() const { return end - begin; }
+    bool empty() const { return begin >= end; }
+    bool contains(std::size_t at) const { return begin <= at && at < end; }
+    bool contains(Span part) const { return begin <= part.begin && part.end <= end; }
+    bool operator==(const Span&) const = default;
+};
+
+struct CodeToken {
+    enum class Kind : std::uint8_t { Name, Number, Literal, Open, Close, Mark };
+
+    Kind kind;
+    std::string_view text;
+    Span bytes;
+    std::size_t line;
+    std::size_t partner = 0;  // of a bracket
+};
+
+// A position beyond either end is an empty token, so callers may look at i - 1 and i + 1 freely.
+class Code {
+public:
+    using Kind = CodeToken::Kind;
+
+    explicit Code(std::string_view saved);
+
+    std::string_view saved;
+    std::string plain;  // the same bytes, with comments and odd spaces blanked
+    std::vector<CodeToken> tokens;
+    std::vector<std::string_view> directives;  // whole #lines, which give no tokens
+
+    std::string_view operator[](std::size_t i) const {
+        return i < tokens.size() ? tokens[i].text : "";
+    }
+    bool is(std::size_t i, Kind kind) const { return i < tokens.size() && tokens[i].kind == kind; }
+    bool is(std::size_t i, std::string_view list) const { return among((*this)[i], list); }
+    bool ends_an_operand(std::size_t i) const;
+    bool is_binary(std::size_t i) const { return is(i, Kind::Mark) && ends_an_operand(i - 1); }
+
+    Span inside(std::size_t open) const { return {open + 1, tokens[open].partner}; }
+    std::size_t after(std::size_t i) const;  // the next token, or past a pair of brackets
+    Span operand_at(std::size_t begin) const;
+    Span operand_before(std::size_t end) const;
+
+    // These two pass over what is in brackets. `find` gives span.end for none.
+    std::size_t find(Span span, std::string_view list) const;
+    std::vector<Span> split(Span span, std::string_view operators) const;
+
+    bool mentions(Span span, std::string_view list) const;
+    Span bytes(Span span) const;
+    std::string text(Span span) const;
+};
+
+struct Variable {
+    enum class Role : std::uint8_t { Global, Local, Parameter, OfALoop };
+
+    Role role;
+    std::size_t at;    // its name
+    std::string type;  // without const or &, and with [] for each dimension
+    Span declaration;
+    Span scope;
+    Span value = {};  // as it starts
+};
+
+struct Statement {
+    enum class Kind : std::uint8_t { Simple, Declaration, Label, Block, If, Loop, Switch };
+
+    Kind kind;
+    Span span;
+    std::optional<std::size_t> parent;  // none for a function's body
+    std::vector<std::size_t> children = {};
+};
+
+// A simple statement without its semicolon, a condition, or one starting value.
+struct Expression {
+    enum class Kind : std::uint8_t { Statement, Condition, Value };
+
+    Kind kind;
+    Span span;
+};
+
+// The globals, and the functions that solution() can reach.
+struct Outline {
+    explicit Outline(const Code& code);
+
+    std::vector<Variable> variables;
+    std::vector<Statement> statements;
+    std::vector<Expression> expressions;
+    std::set<std::string_view> names;  // all that those mention
+
+    // A table declared constexpr, where const would do as well.
+    std::vector<std::size_t> needless_constexpr;
+};
+
+}  // namespace keypad

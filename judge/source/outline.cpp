@@ -1,0 +1,250 @@
+// NOLINTBEGIN(misc-no-recursion): statements nest, and the compiler has accepted this depth
+#include <algorithm>
+
+#include "source/code.hpp"
+
+namespace keypad {
+namespace {
+
+constexpr std::string_view qualifiers = "const constexpr inline static struct volatile register";
+constexpr std::string_view integers = "int long short signed unsigned size_t ll";
+
+class OutlineReader {
+public:
+    OutlineReader(const Code& code, Outline& outline) : code_(code), outline_(outline) {}
+
+    void read() {
+        read_top({0, code_.tokens.size()});
+        for (const Span global : globals_) mention(global);
+        outline_.names.insert({"solution", "operator"});
+        for (std::size_t known = 0; known != outline_.names.size();) {
+            known = outline_.names.size();
+            for (const Function& each : functions_)
+                if (outline_.names.contains(each.name))
+                    mention({each.parameters, code_.after(each.body)});
+        }
+        for (const Span global : globals_)
+            declare(global, Variable::Role::Global, code_.tokens.size());
+        for (const Function& each : functions_)
+            if (outline_.names.contains(each.name) && !each.is_constexpr)
+                read_function(code_.inside(each.parameters), each.body);
+    }
+
+private:
+    using Kind = Code::Kind;
+
+    struct Function {
+        std::string_view name;
+        std::size_t parameters;  // both are opening brackets
+        std::size_t body;
+        bool is_constexpr;
+    };
+
+    void mention(Span span) {
+        for (std::size_t i = span.begin; i < span.end; ++i)
+            if (code_.is(i, Kind::Name)) outline_.names.insert(code_[i]);
+    }
+
+    // A class is read like a namespace, so its fields count as globals.
+    void read_top(Span span) {
+        for (std::size_t i = span.begin; i < span.end;) {
+            if (code_.is(i, "template public private protected")) i = code_.after(i + 1);
+            const std::size_t semicolon = code_.find({i, span.end}, ";");
+            std::size_t brace = code_.find({i, semicolon}, "{");
+            const std::size_t round = code_.find({i, brace}, "(");
+            const bool is_operator = code_.mentions({i, round}, "operator");
+            const bool has_value = code_.find({i, brace}, "=") < brace && !is_operator;
+            if (brace == semicolon || !code_.is(brace, Kind::Open) || has_value ||
+                (round == brace && !code_.mentions({i, brace}, "namespace struct class"))) {
+                globals_.push_back({i, semicolon});
+                i = semicolon + 1;
+                continue;
+            }
+            if (round == brace) read_top(code_.inside(brace));
+            if (round < brace && code_.is(round, Kind::Open))
+                functions_.push_back({is_operator ? "operator" : code_[round - 1], round, brace,
+                                      code_.mentions({i, round}, "constexpr consteval")});
+            i = code_.after(brace);
+        }
+    }
+
+    void read_function(Span parameters, std::size_t body) {
+        const std::size_t end = code_.after(body);
+        for (const Span each : code_.split(parameters, ","))
+            declare(each, Variable::Role::Parameter, end);
+        read_statement({body, end}, std::nullopt);
+    }
+
+    // Reads the first statement of `span`, and returns where the next one begins.
+    std::size_t read_statement(Span span, std::optional<std::size_t> parent) {
+        const std::size_t self = outline_.statements.size();
+        outline_.statements.push_back({Statement::Kind::Simple, span, parent});
+        if (parent) outline_.statements[*parent].children.push_back(self);
+        const auto [kind, end] = read_parts(span, self);
+        outline_.statements[self].kind = kind;
+        return outline_.statements[self].span.end = std::min(end, span.end);
+    }
+
+    std::pair<Statement::Kind, std::size_t> read_parts(Span span, std::size_t self) {
+        using enum Statement::Kind;
+        const std::size_t first = span.begin;
+        if (code_[first] == "{" && code_.is(first, Kind::Open)) {
+            const Span block = code_.inside(first);
+            for (std::size_t i = block.begin; i < block.end;)
+                i = read_statement({i, block.end}, self);
+            return {Block, block.end + 1};
+        }
+        if (code_.is(first, "if for while switch") && code_.is(first + 1, Kind::Open))
+            return read_headed(span, self);
+        if (code_.is(first, "case default")) return {Label, code_.find(span, ":") + 1};
+        if (code_[first] == "do") return {Loop, read_statement({first + 1, span.end}, self)};
+
+        const Span simple = {first, code_.find(span, ";")};
+        if (declare(simple, Variable::Role::Local, span.end)) return {Declaration, simple.end + 1};
+        add(Expression::Kind::Statement, simple);
+        return {Simple, simple.end + 1};
+    }
+
+    std::pair<Statement::Kind, std::size_t> read_headed(Span span, std::size_t self) {
+        using enum Statement::Kind;
+        const std::string_view word = code_[span.begin];
+        const Span head = code_.inside(span.begin + 1);
+        const std::vector<Span> parts = code_.split(head, "; :");
+        const std::size_t counter = outline_.variables.size();
+        if (word != "for") {
+            add(word == "switch" ? Expression::Kind::Value : Expression::Kind::Condition, head);
+        } else if (!declare(parts[0], Variable::Role::OfALoop, span.end)) {
+            add(Expression::Kind::Value, parts[0]);
+        }
+        if (word == "for" && parts.size() == 3) {
+            add(Expression::Kind::Condition, parts[1]);
+            add(Expression::Kind::Value, parts[2]);
+        }
+        const std::size_t counters_end = outline_.variables.size();
+
+        std::size_t end = read_statement({head.end + 1, span.end}, self);
+        for (std::size_t i = counter; i < counters_end; ++i)
+            outline_.variables[i].scope.end = std::min(outline_.variables[i].scope.end, end);
+        if (word != "if") return {word == "switch" ? Switch : Loop, end};
+        if (code_[end] == "else") end = read_statement({end + 1, span.end}, self);
+        return {If, end};
+    }
+
+    // One with a lambda in it is not added; the lambda is read as a function instead.
+    void add(Expression::Kind kind, Span span) {
+        bool has_lambda = false;
+        for (std::size_t i = span.begin; i < span.end; ++i) {
+            if (code_[i] != "[" || !code_.is(i, Kind::Open) || code_.ends_an_operand(i - 1))
+                continue;
+            const std::size_t round = code_.after(i);
+            const std::size_t body = code_.find({round, span.end}, "{");
+            if (body == span.end || !code_.is(round, Kind::Open)) continue;
+            read_function(round == body ? Span{} : code_.inside(round), body);
+            i = code_.after(body) - 1;
+            has_lambda = true;
+        }
+        if (!has_lambda && !span.empty()) outline_.expressions.push_back({kind, span});
+    }
+
+    // Each entry of a table is a value of its own.
+    void add_values(Span span, bool is_a_list) {
+        if (!is_a_list && (code_[span.begin] != "{" || code_.after(span.begin) != span.end))
+            return add(Expression::Kind::Value, span);
+        for (const Span entry : code_.split(code_.inside(span.begin), ","))
+            add_values(entry, false);
+    }
+
+    // The type that `span` starts with, and where that ends. Every kind of integer is an int.
+    std::pair<std::string, std::size_t> read_type(Span span) const {
+        std::size_t i = span.begin;
+        while (code_.is(i, qualifiers) || (code_.is(i, Kind::Name) && code_[i + 1] == "::"))
+            i += code_[i + 1] == "::" ? 2 : 1;
+        if (!code_.is(i, Kind::Name) ||
+            code_.is(i, "return else delete goto throw using typedef enum"))
+            return {"", i};
+        if (code_.is(i, integers)) {
+            while (code_.is(i, integers)) ++i;
+            return {"int", i};
+        }
+        const std::size_t end = code_[i + 1] == "<" ? code_.after(i + 1) : i + 1;
+        std::string type = code_.text({i, end});
+        std::erase(type, ' ');
+        return {type, end};
+    }
+
+    // False if it is no declaration.
+    bool declare(Span span, Variable::Role role, std::size_t scope_end) {
+        const auto [type, names] = read_type(span);
+        if (type.empty() || names >= span.end) return false;
+        const std::size_t first = outline_.variables.size();
+        if (const std::size_t open = code_[names] == "&" ? names + 1 : names;
+            type == "auto" && code_[open] == "[") {
+            for (const Span name : code_.split(code_.inside(open), ","))
+                outline_.variables.push_back({role, name.begin, type, span, {span.end, scope_end}});
+            add(Expression::Kind::Value, {code_.after(open) + 1, span.end});
+            return true;
+        }
+        for (Span each : code_.split({names, span.end}, ",")) {
+            Variable made = {role, 0, type, span, {each.end, scope_end}};
+            for (; code_.is(each.begin, "* & && const"); ++each.begin)
+                if (code_[each.begin] == "*") made.type += '*';
+            if (each.empty() || !code_.is(each.begin, Kind::Name)) return false;
+            made.at = each.begin++;
+            for (; code_[each.begin] == "["; each.begin = code_.after(each.begin))
+                made.type += "[]";
+            made.value = {code_[each.begin] == "=" ? each.begin + 1 : each.begin, each.end};
+            if (role == Variable::Role::Global) made.scope.begin = 0;  // a field may come last
+            outline_.variables.push_back(made);
+        }
+        add_starting_values(first, span);
+        return true;
+    }
+
+    void add_starting_values(std::size_t first, Span declaration) {
+        const std::vector<Variable> declared(
+            outline_.variables.begin() + static_cast<std::ptrdiff_t>(first),
+            outline_.variables.end());
+        if (code_.mentions(declaration, "const constexpr") &&
+            std::ranges::any_of(declared, [&](const Variable& it) { return must_be_constant(it); }))
+            return;
+        if (const std::size_t word = code_.find(declaration, "constexpr"); word < declaration.end)
+            outline_.needless_constexpr.push_back(word);
+        for (const Variable& each : declared) {
+            const bool in_brackets = code_[each.value.begin - 1] != "=";
+            const bool prototype =
+                each.role == Variable::Role::Global && code_[each.at + 1] == "(" &&
+                std::ranges::count(functions_, code_[each.at], &Function::name) > 0;
+            if (!each.value.empty() && each.role != Variable::Role::Parameter && !prototype)
+                add_values(each.value, in_brackets && code_.is(each.value.begin, Kind::Open));
+        }
+    }
+
+    // As the size of an array, a case, or a part of something else that the compiler works out.
+    bool must_be_constant(const Variable& variable) const {
+        const std::string_view name = code_[variable.at];
+        const auto in_constexpr = [&](const Function& it) {
+            return it.is_constexpr && code_.mentions(code_.inside(it.body), name);
+        };
+        for (std::size_t i = variable.at + 1; i < variable.scope.end; ++i) {
+            if (code_[i] != name || variable.type.ends_with("[]")) continue;
+            const Span whole = code_.operand_before(i + 2);
+            const bool sizes = code_[i + 1] == "]" && code_.ends_an_operand(whole.begin - 1);
+            if (sizes || code_[i - 1] == "case" ||
+                (code_[i + 1] == ">" && code_.is(i + 1, Kind::Close)))
+                return true;
+        }
+        return std::ranges::any_of(functions_, in_constexpr);
+    }
+
+    const Code& code_;
+    Outline& outline_;
+    std::vector<Span> globals_;
+    std::vector<Function> functions_;
+};
+
+}  // namespace
+
+Outline::Outline(const Code& code) { OutlineReader(code, *this).read(); }
+
+}  // namespace keypad
+// NOLINTEND(misc-no-recursion)
