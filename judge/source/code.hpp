@@ -74,7 +74,7 @@ public:
 };
 
 struct Variable {
-    enum class Role : std::uint8_t { Global, Local, Parameter, OfALoop };
+    enum class Role : std::uint8_t { Global, Field, Local, Parameter, OfALoop };
 
     Role role;
     std::size_t at;    // its name

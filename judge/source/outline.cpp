@@ -14,8 +14,8 @@ public:
     OutlineReader(const Code& code, Outline& outline) : code_(code), outline_(outline) {}
 
     void read() {
-        read_top({0, code_.tokens.size()});
-        for (const Span global : globals_) mention(global);
+        read_top({0, code_.tokens.size()}, Variable::Role::Global);
+        for (const auto& [global, role] : globals_) mention(global);
         outline_.names.insert({"solution", "operator"});
         for (std::size_t known = 0; known != outline_.names.size();) {
             known = outline_.names.size();
@@ -23,8 +23,7 @@ public:
                 if (outline_.names.contains(each.name))
                     mention({each.parameters, code_.after(each.body)});
         }
-        for (const Span global : globals_)
-            declare(global, Variable::Role::Global, code_.tokens.size());
+        for (const auto& [global, role] : globals_) declare(global, role, code_.tokens.size());
         for (const Function& each : functions_)
             if (outline_.names.contains(each.name) && !each.is_constexpr)
                 read_function(code_.inside(each.parameters), each.body);
@@ -45,8 +44,7 @@ private:
             if (code_.is(i, Kind::Name)) outline_.names.insert(code_[i]);
     }
 
-    // A class is read like a namespace, so its fields count as globals.
-    void read_top(Span span) {
+    void read_top(Span span, Variable::Role role) {
         for (std::size_t i = span.begin; i < span.end;) {
             if (code_.is(i, "template public private protected")) i = code_.after(i + 1);
             const std::size_t semicolon = code_.find({i, span.end}, ";");
@@ -56,11 +54,13 @@ private:
             const bool has_value = code_.find({i, brace}, "=") < brace && !is_operator;
             if (brace == semicolon || !code_.is(brace, Kind::Open) || has_value ||
                 (round == brace && !code_.mentions({i, brace}, "namespace struct class"))) {
-                globals_.push_back({i, semicolon});
+                globals_.emplace_back(Span{i, semicolon}, role);
                 i = semicolon + 1;
                 continue;
             }
-            if (round == brace) read_top(code_.inside(brace));
+            if (round == brace)
+                read_top(code_.inside(brace),
+                         code_[i] == "namespace" ? role : Variable::Role::Field);
             if (round < brace && code_.is(round, Kind::Open))
                 functions_.push_back({is_operator ? "operator" : code_[round - 1], round, brace,
                                       code_.mentions({i, round}, "constexpr consteval")});
@@ -172,6 +172,11 @@ private:
         return {type, end};
     }
 
+    Span enclosing_class(std::size_t field) const {
+        return code_.inside(
+            code_.tokens[code_.find({field, code_.tokens.size() - 1}, "}")].partner);
+    }
+
     // False if it is no declaration.
     bool declare(Span span, Variable::Role role, std::size_t scope_end) {
         const auto [type, names] = read_type(span);
@@ -193,7 +198,11 @@ private:
             for (; code_[each.begin] == "["; each.begin = code_.after(each.begin))
                 made.type += "[]";
             made.value = {code_[each.begin] == "=" ? each.begin + 1 : each.begin, each.end};
-            if (role == Variable::Role::Global) made.scope.begin = 0;  // a field may come last
+            const bool a_number = role == Variable::Role::OfALoop ||
+                                  code_.mentions(made.value, "abs %") ||
+                                  code_[made.value.begin] == "numbers";
+            if (type == "auto" && a_number) made.type = "int";
+            if (role == Variable::Role::Field) made.scope = enclosing_class(made.at);
             outline_.variables.push_back(made);
         }
         add_starting_values(first, span);
@@ -238,7 +247,7 @@ private:
 
     const Code& code_;
     Outline& outline_;
-    std::vector<Span> globals_;
+    std::vector<std::pair<Span, Variable::Role>> globals_;  // and fields
     std::vector<Function> functions_;
 };
 

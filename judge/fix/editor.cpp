@@ -1,0 +1,213 @@
+// What the edits ask about a file.
+#include <algorithm>
+
+#include "fix/edits.hpp"
+
+namespace keypad {
+namespace {
+
+using Renaming = std::pair<std::string_view, std::string_view>;
+
+constexpr auto left_and_right = std::to_array<Renaming>({{"left", "right"},
+                                                         {"Left", "Right"},
+                                                         {"LEFT", "RIGHT"},
+                                                         {"l", "r"},
+                                                         {"L", "R"},
+                                                         {"1", "2"},
+                                                         {"a", "b"},
+                                                         {"A", "B"}});
+constexpr auto rows_and_columns = std::to_array<Renaming>({{"row", "column"},
+                                                           {"row", "col"},
+                                                           {"Row", "Col"},
+                                                           {"first", "second"},
+                                                           {"y", "x"},
+                                                           {"Y", "X"},
+                                                           {"r", "c"},
+                                                           {"R", "C"},
+                                                           {"i", "j"}});
+
+}  // namespace
+
+Editor::Editor(std::string_view text) : code(text), outline(code) {
+    outline.names.insert({"first", "second"});
+}
+
+std::string Editor::separator_before(std::size_t i) const {
+    const std::size_t begin = code.tokens[i].bytes.begin;
+    if (i == 0 || code.tokens[i - 1].line == code.tokens[i].line) return " ";
+    const std::size_t line_end = code.saved.rfind('\n', begin);
+    const std::size_t from = line_end - (code.saved[line_end - 1] == '\r' ? 1 : 0);
+    const std::size_t comment = code.saved.find('/', from);
+    return std::string(code.saved.substr(from, std::min(begin, comment) - from));
+}
+
+// New lines go after any comment, and are indented like their neighbours.
+Splice Editor::add_after(std::size_t i, const std::vector<std::string>& statements) const {
+    std::size_t at = code.tokens[i].bytes.end;
+    std::string separator = separator_before(i + 1);
+    if (separator != " ") {
+        at = code.saved.find_first_of("\r\n", at);
+        std::size_t first = i;
+        while (first > 0 && code.tokens[first - 1].line == code.tokens[i].line) --first;
+        if (code.is(i + 1, "} case default")) separator = separator_before(first);
+        if (code[i] == "{" && code[i + 1] == "}") separator += "    ";
+    }
+    std::string text;
+    for (const std::string& each : statements) text.append(separator).append(each);
+    return {{at, at}, text};
+}
+
+const Variable* Editor::variable(std::string_view name, std::size_t at) const {
+    const Variable* found = nullptr;
+    for (const Variable& each : outline.variables)
+        if (each.scope.contains(at) && code[each.at] == name) found = &each;
+    return found;
+}
+
+std::vector<const Variable*> Editor::visible(std::size_t at) const {
+    std::vector<const Variable*> found;
+    std::set<std::string_view> seen;
+    for (auto each = outline.variables.rbegin(); each != outline.variables.rend(); ++each)
+        if (each->scope.contains(at) && seen.insert(code[each->at]).second) found.push_back(&*each);
+    return found;
+}
+
+bool Editor::can_say(const std::string& text, std::size_t at) const {
+    const Code said(text);
+    for (std::size_t i = 0; i < said.tokens.size(); ++i) {
+        const bool is_a_variable = said.is(i, Code::Kind::Name) && !said.is(i - 1, ". -> ::") &&
+                                   !said.is(i + 1, "( < :: {") && !said.is(i, "true false return");
+        if (is_a_variable && variable(said[i], at) == nullptr) return false;
+    }
+    return true;
+}
+
+bool Editor::outlives_a_press(const Variable& variable) const {
+    if (variable.role == Variable::Role::Parameter) return code[variable.at - 1] == "&";
+    return variable.role != Variable::Role::OfALoop &&
+           std::ranges::none_of(outline.statements, [&](const Statement& it) {
+               return it.kind == Statement::Kind::Loop && it.span.contains(variable.at);
+           });
+}
+
+bool Editor::is_changeable(const Variable& variable) const {
+    return !code.mentions({variable.declaration.begin, variable.at}, "const constexpr");
+}
+
+bool Editor::is_written(std::size_t i) const {
+    const Span whole = code.operand_at(i);
+    return code.is(whole.end, "= += -= ++ --") || code.is(i - 1, "++ --") ||
+           (code[i + 1] == "." &&
+            code.is(i + 2, "push push_back append insert emplace emplace_back"));
+}
+
+std::optional<std::string> Editor::twin(std::string_view name, Mirror mirror) const {
+    std::vector<Renaming> renamings;
+    if (mirror == Mirror::Axis) {
+        for (const auto& [row, column] : rows_and_columns)
+            renamings.insert(renamings.end(), {{row, column}, {column, row}});
+    } else {
+        for (const auto& [left, right] : left_and_right)
+            renamings.push_back(mirror == Mirror::ToRight ? Renaming{left, right}
+                                                          : Renaming{right, left});
+    }
+    for (const auto& [from, to] : renamings) {
+        for (const std::size_t at : {name.find(from), name.rfind(from)}) {
+            if (at == std::string_view::npos) continue;
+            const std::string renamed = std::string(name).replace(at, from.size(), to);
+            if (outline.names.contains(renamed)) return renamed;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string Editor::mirrored(Span span, Mirror mirror) const {
+    const std::map<std::string_view, std::string_view> letters = {
+        {"'L'", "'R'"}, {"'R'", "'L'"}, {R"("L")", R"("R")"}, {R"("R")", R"("L")"}};
+    std::string text;
+    for (std::size_t i = span.begin; i < span.end; ++i) {
+        if (i > span.begin && code.tokens[i - 1].bytes.end < code.tokens[i].bytes.begin)
+            text += ' ';
+        const bool subscript = code[i - 1] == "[" && code[i + 1] == "]";
+        if (mirror != Mirror::Axis && letters.contains(code[i])) {
+            text += letters.at(code[i]);
+        } else if (mirror == Mirror::Axis && subscript && code.is(i, "0 1")) {
+            text += code[i] == "0" ? '1' : '0';
+        } else if (mirror == Mirror::Axis && code.is(i, "/ %")) {
+            text += code[i] == "/" ? '%' : '/';
+        } else {
+            const bool renamed = code.is(i, Code::Kind::Name) && !subscript;
+            text += (renamed ? twin(code[i], mirror) : std::nullopt).value_or(std::string(code[i]));
+        }
+    }
+    return text;
+}
+
+std::optional<Thumb> Editor::letter_in(Span span) const {
+    const bool left = code.mentions(span, R"('L' "L")");
+    const bool right = code.mentions(span, R"('R' "R")");
+    if (left == right) return std::nullopt;
+    return left ? Thumb::Left : Thumb::Right;
+}
+
+bool Editor::is_text(Span span) const {
+    for (std::size_t i = span.begin; i < span.end; i = code.after(i)) {
+        const Variable* named = variable(i);
+        if (code[i].starts_with('"') || code.is(i, "'L' 'R'") || (named && named->type == "string"))
+            return true;
+    }
+    return false;
+}
+
+bool Editor::prints(Span span) const {
+    return code.mentions(span,
+                         "cout cerr clog cin printf fprintf puts fputs putchar scanf throw assert");
+}
+
+bool Editor::is_in_a_block(const Statement& statement) const {
+    return statement.parent && outline.statements[*statement.parent].kind == Statement::Kind::Block;
+}
+
+std::string Editor::indexed_key() const {
+    for (const Variable& each : outline.variables) {
+        if (each.role != Variable::Role::Parameter ||
+            code[code.operand_before(each.declaration.begin - 1).begin] != "solution")
+            continue;
+        for (std::size_t i = each.scope.begin; i < each.scope.end; ++i)
+            if (code[i] == code[each.at] && (code[i + 1] == "[" || code[i + 2] == "at"))
+                return code.text(code.operand_at(i));
+    }
+    return "";
+}
+
+bool has_state(const std::string& text) {
+    const Editor editor(text);
+    const Code& code = editor.code;
+    for (const Expression& each : editor.outline.expressions) {
+        for (std::size_t i = each.span.begin; i < each.span.end; ++i) {
+            const Variable* written =
+                code.is(i, Code::Kind::Name) && editor.is_written(i) ? editor.variable(i) : nullptr;
+            if (written && (written->role == Variable::Role::Global ||
+                            code.mentions(written->declaration, "static")))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool reaches_outside(const std::string& text) {
+    constexpr std::string_view outside =
+        "system popen fork execl execlp execv execvp execve kill syscall socket fopen freopen "
+        "creat unlink rmdir mkdir rename remove remove_all truncate ofstream fstream filesystem "
+        "O_WRONLY O_RDWR";
+    const Code code(text);
+    const auto is_outside = [&](std::string_view name) { return among(name, outside); };
+    const auto in_a_macro = [&](std::string_view line) {
+        const Code words(line.substr(1));
+        return words[0] == "define" && words.mentions({0, words.tokens.size()}, outside);
+    };
+    return std::ranges::any_of(Outline(code).names, is_outside) ||
+           std::ranges::any_of(code.directives, in_a_macro);
+}
+
+}  // namespace keypad

@@ -1,0 +1,141 @@
+// Gathers the edits for a file, and makes the chosen ones.
+#include "fix/edits.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <sstream>
+
+namespace keypad {
+namespace {
+
+bool overlap(const Splice& one, const Splice& another) {
+    if (one.bytes == another.bytes && one.text == another.text) return true;
+    return one.bytes.begin < another.bytes.end && another.bytes.begin < one.bytes.end;
+}
+
+// The same slip in every copy counts as one.
+std::vector<Edit> whole_families(const std::vector<Edit>& edits) {
+    std::map<std::string_view, std::vector<const Edit*>> families;
+    for (const Edit& edit : edits)
+        for (const std::string& family : edit.families) families[family].push_back(&edit);
+
+    std::vector<Edit> joined;
+    for (const auto& [family, members] : families) {
+        Edit all = {members[0]->cost + 1, members[0]->subject, members[0]->splices};
+        for (const Edit* member : std::span(members).subspan(1)) {
+            if (std::ranges::find_first_of(member->splices, all.splices, overlap) !=
+                member->splices.end())
+                continue;
+            for (const Splice& each : member->splices)
+                all.splices.push_back({each.bytes, each.text, true});
+        }
+        if (all.splices.size() > members[0]->splices.size()) joined.push_back(std::move(all));
+    }
+    return joined;
+}
+
+// What is deleted takes the space after it along, or its whole line if that would be left empty.
+Splice tidied(std::string_view text, Splice splice) {
+    auto& [begin, end] = splice.bytes;
+    if (!splice.text.empty() || std::isspace(static_cast<unsigned char>(text[begin - 1])) == 0)
+        return splice;
+    end = std::min(text.find_first_not_of(" \t", end), text.size());
+    if (end == text.size() || (text[end] != '\r' && text[end] != '\n')) return splice;
+    begin = text.find_last_not_of(" \t", begin - 1) + 1;
+    if (text[begin - 1] == '\n') end = text.find('\n', end) + 1;
+    return splice;
+}
+
+std::string spliced(std::string_view text, Span bytes, std::span<const Splice> splices) {
+    std::string result;
+    for (const Splice& each : splices) {
+        if (each.bytes.begin > bytes.begin)
+            result += text.substr(bytes.begin, each.bytes.begin - bytes.begin);
+        result += each.text;
+        bytes.begin = std::max(bytes.begin, each.bytes.end);
+    }
+    return result.append(text.substr(bytes.begin, bytes.size()));
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);)
+        lines.push_back(line.substr(0, line.find_last_not_of('\r') + 1));
+    return lines;
+}
+
+Span whole_lines(std::string_view text, Span bytes) {
+    const std::size_t last = bytes.empty() ? bytes.end : bytes.end - 1;
+    return {text.substr(0, bytes.begin).rfind('\n') + 1,
+            std::min(text.find('\n', last), text.size() - 1) + 1};
+}
+
+Hunk hunk_of(std::string_view text, Span lines, std::span<const Splice> splices) {
+    Hunk hunk = {
+        static_cast<std::size_t>(std::ranges::count(text.substr(0, lines.begin), '\n')) + 1,
+        lines_of(spliced(text, lines, {})), lines_of(spliced(text, lines, splices)),
+        std::ranges::all_of(splices, &Splice::repeats)};
+    auto& [line, removed, added, repeats] = hunk;
+    const auto [old_line, new_line] = std::ranges::mismatch(removed, added);
+    line += old_line - removed.begin();
+    removed.erase(removed.begin(), old_line);
+    added.erase(added.begin(), new_line);
+    while (!removed.empty() && !added.empty() && removed.back() == added.back()) {
+        removed.pop_back();
+        added.pop_back();
+    }
+    if (removed.empty()) --line;
+    return hunk;
+}
+
+}  // namespace
+
+std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects) {
+    for (const Expression& each : editor.outline.expressions)
+        for (const auto offer : {offer_distances, offer_tokens, offer_conditions, offer_arithmetic})
+            if (!editor.prints(each.span)) offer(editor, each);
+    offer_rearrangements(editor);
+    offer_starting_values(editor);
+    offer_omissions(editor);
+
+    std::vector<Edit> edits = std::move(editor.edits);
+    std::ranges::move(whole_families(edits), std::back_inserter(edits));
+    for (Edit& edit : edits) {
+        std::ranges::stable_sort(edit.splices, {}, [](const Splice& it) { return it.bytes.begin; });
+        const auto mends = [&](std::string_view id) { return id.starts_with(edit.subject); };
+        if (!edit.subject.empty() && std::ranges::any_of(suspects, mends)) --edit.cost;
+    }
+    std::ranges::stable_sort(edits, {}, &Edit::cost);
+
+    std::set<std::string> seen;
+    std::erase_if(edits, [&](const Edit& edit) {
+        std::string key;
+        for (const auto& [bytes, text, repeats] : edit.splices)
+            key +=
+                std::to_string(bytes.begin) + ' ' + std::to_string(bytes.end) + ' ' + text + '\n';
+        return !seen.insert(key).second;
+    });
+    return edits;
+}
+
+Fix fix_of(std::string_view text, const std::vector<Edit>& edits) {
+    Fix fix;
+    std::vector<Splice> splices;
+    for (const Edit& edit : edits) {
+        fix.subjects.push_back(edit.subject);
+        for (const Splice& each : edit.splices) splices.push_back(tidied(text, each));
+    }
+    std::ranges::stable_sort(splices, {}, [](const Splice& it) { return it.bytes.begin; });
+    fix.text = spliced(text, {0, text.size()}, splices);
+
+    for (auto first = splices.begin(), next = first; first != splices.end(); first = next) {
+        Span lines = whole_lines(text, first->bytes);
+        for (++next; next != splices.end() && next->bytes.begin < lines.end; ++next)
+            lines.end = std::max(lines.end, whole_lines(text, next->bytes).end);
+        fix.hunks.push_back(hunk_of(text, lines, {first, next}));
+    }
+    return fix;
+}
+
+}  // namespace keypad

@@ -1,0 +1,120 @@
+// The edits that learners' mistakes call for, and what they are written with.
+#pragma once
+
+#include <map>
+
+#include "fix/fix.hpp"
+#include "source/code.hpp"
+
+namespace keypad {
+
+struct Splice {
+    Span bytes;
+    std::string text;
+    bool repeats = false;
+};
+
+struct Edit {
+    int cost;                  // from 1, for a slip that is nearly certain, to about 8
+    std::string_view subject;  // as in Fix
+    std::vector<Splice> splices;
+    std::vector<std::string> families = {};  // the edits of a family are also tried as one
+};
+
+// Between the two thumbs, or between rows and columns.
+enum class Mirror : std::uint8_t { ToRight, ToLeft, Axis };
+
+// One file, and the edits offered for it so far.
+class Editor {
+public:
+    explicit Editor(std::string_view text);
+
+    Code code;
+    Outline outline;
+    std::vector<Edit> edits;
+
+    void offer(Edit edit) { edits.push_back(std::move(edit)); }
+    Splice replace(Span span, std::string text) const {
+        return {code.bytes(span), std::move(text)};
+    }
+    Splice replace(std::size_t i, std::string text) const {
+        return replace({i, i + 1}, std::move(text));
+    }
+    Splice add_after(std::size_t i, const std::vector<std::string>& statements) const;
+    std::string separator_before(std::size_t i) const;  // a new line and its indent, or a space
+
+    const Variable* variable(std::string_view name, std::size_t at) const;
+    const Variable* variable(std::size_t i) const { return variable(code[i], i); }
+    std::vector<const Variable*> visible(std::size_t at) const;   // the nearest first
+    bool can_say(const std::string& text, std::size_t at) const;  // its variables are visible there
+    std::string name(const Variable& variable) const { return std::string(code[variable.at]); }
+    bool outlives_a_press(const Variable& variable) const;
+    bool is_changeable(const Variable& variable) const;
+    bool is_written(std::size_t i) const;  // whether the name at `i` is given a value there
+
+    // lpos for rpos, or col for row: only a name that the file has.
+    std::optional<std::string> twin(std::string_view name, Mirror mirror) const;
+    std::string mirrored(Span span, Mirror mirror) const;
+
+    std::optional<Thumb> letter_in(Span span) const;  // if it writes just one of the two
+    bool prints(Span span) const;                     // such code is never edited, moved or copied
+    bool is_text(Span span) const;  // has a string or a letter in it, and so is no arithmetic
+    bool is_in_a_block(const Statement& statement) const;
+    std::string indexed_key() const;  // as in numbers[i], if the file says that
+};
+
+void offer_tokens(Editor& editor, const Expression& expression);
+void offer_conditions(Editor& editor, const Expression& expression);
+void offer_arithmetic(Editor& editor, const Expression& expression);
+void offer_distances(Editor& editor, const Expression& expression);
+void offer_rearrangements(Editor& editor);
+void offer_omissions(Editor& editor);
+void offer_starting_values(Editor& editor);
+
+// All of the above, with families as well, likeliest first.
+std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects = {});
+
+// An & for each parameter that is written in vain. No switch can stand in a function's head.
+std::optional<Edit> missing_references(const Editor& editor);
+
+Fix fix_of(std::string_view text, const std::vector<Edit>& edits);
+
+// One text with every edit in it, each behind a switch that is read at run time.
+class Switchboard {
+public:
+    // Takes as many of `edits` as a quick build has room for. `always` is made for good.
+    Switchboard(const Editor& editor, const std::vector<Edit>& edits,
+                const std::optional<Edit>& always);
+
+    std::string text() const;
+    std::vector<std::size_t> switches() const;
+    bool can_combine(std::size_t one, std::size_t another) const;
+
+    // Drops the edits that the compiler's errors blame. False if they blame none.
+    bool drop_refused(const std::string& errors);
+
+private:
+    // What is swapped as a whole. One of no length is a place for something new.
+    struct Piece {
+        Span bytes;
+        Expression::Kind kind;
+
+        bool operator<(const Piece& other) const;  // an outer one comes before those in it
+    };
+    using Variants = std::map<Piece, std::vector<std::size_t>>;
+
+    std::optional<Piece> piece_around(const Splice& splice) const;
+    std::string original(Span bytes, Variants::const_iterator& next,
+                         Variants::const_iterator end) const;
+    std::string variant(const Piece& piece, std::size_t number) const;
+    std::string choices(const Piece& piece, std::span<const std::size_t> numbers) const;
+    std::string back_to_line_at(std::size_t byte) const;
+
+    const Editor& editor_;
+    const std::vector<Edit>& edits_;
+    std::vector<Splice> always_;
+    std::vector<Piece> pieces_;
+    std::map<std::size_t, std::vector<Piece>> switched_;
+};
+
+}  // namespace keypad

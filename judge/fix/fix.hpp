@@ -1,0 +1,55 @@
+// Tries small edits of a learner's file, and chooses one that makes it pass.
+#pragma once
+
+#include <functional>
+
+#include "examine/attempt.hpp"
+
+namespace keypad {
+
+// Some neighbouring lines, before and after. Lines that are only added come after `line`.
+struct Hunk {
+    std::size_t line;
+    std::vector<std::string> removed;
+    std::vector<std::string> added;
+    bool repeats = false;  // an earlier hunk's change, in a copy of that code
+};
+
+struct Fix {
+    std::string text;
+    std::vector<Hunk> hunks;
+
+    // For each change, how the id of a mistake that it mends would start. Empty if any could.
+    std::vector<std::string_view> subjects;
+};
+
+using Switches = std::vector<std::size_t>;  // the numbers of the edits that are on
+using Answers = std::vector<std::string>;   // fewer than the inputs, if a run stopped
+
+// What the search needs a compiler for.
+struct Bench {
+    // Builds a text that has edits behind switches. Returns the compiler's errors, if any.
+    std::function<std::optional<std::string>(const std::string& text)> build;
+
+    // What that build answers under each setting.
+    std::function<std::vector<Answers>(const std::vector<Switches>&, const std::vector<Input>&)>
+        run;
+
+    // Whether a text passes everything as an ordinary file.
+    std::function<bool(const std::string& text)> passes;
+
+    // Each input then takes a process of its own, so that fewer edits can be tried.
+    bool keeps_state = false;
+};
+
+// Edits could make such code run what it never ran before, so it gets none.
+bool reaches_outside(const std::string& text);
+
+// Whether it changes a global or a static, which one call would then leave for the next.
+bool has_state(const std::string& text);
+
+// Edits that could mend the `suspects`, which are ids of mistakes, go first.
+std::optional<Fix> find_fix(const std::string& text, const std::vector<std::string_view>& suspects,
+                            const std::vector<Input>& probes, const Bench& bench);
+
+}  // namespace keypad
