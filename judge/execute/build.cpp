@@ -44,24 +44,44 @@ Command host_flags(const Scratch& scratch, const std::string& name) {
 }  // namespace
 
 Build::Build(const Source& source, std::chrono::seconds limit) : source_(source), limit_(limit) {
-    scratch_.write(copy_name, with_plain_spaces(source.text));
     for (const auto& [name, text] : embedded_host())
         scratch_.write(name == "stdc++.h" ? "include/bits/" + name : name, text);
-
-    // Under their -Werror, a warning of ours would change the verdict.
-    const bool strict = std::ranges::count(words_of("CXXFLAGS"), "-Werror") > 0;
-    plain_ = {compiler(library_flags(scratch_, "plain.so"), strict ? Command{} : warning_flags()),
-              compiler(host_flags(scratch_, "plain"))};
-    // The pattern keeps a variable with no value from being 0 by luck.
-    checked_ = {
-        checked_library({"-ftrivial-auto-var-init=pattern"}),
-        compiler(Command{sanitizers, "-DKEYPAD_CHECKED"} + host_flags(scratch_, "checked"))};
-    checked_.library->give_way();  // so that the plain build's cases run while these finish
+    start(source.text);
+    plain_.host = compiler(host_flags(scratch_, "plain"));
+    checked_.host =
+        compiler(Command{sanitizers, "-DKEYPAD_CHECKED"} + host_flags(scratch_, "checked"));
     checked_.host->give_way();
 }
 
+void Build::start(const std::string& text) {
+    checked_.library.reset();
+    scratch_.write(copy_name, with_plain_spaces(text));
+    // Under their -Werror, a warning of ours would change the verdict.
+    const bool strict = std::ranges::count(words_of("CXXFLAGS"), "-Werror") > 0;
+    plain_.library =
+        compiler(library_flags(scratch_, "plain.so"), strict ? Command{} : warning_flags());
+    checked_.library = checked_library(pattern_);
+    checked_.library->give_way();  // so that the plain build's cases run while it finishes
+}
+
+std::optional<std::string> Build::build_switched(const std::string& text, bool clang) {
+    scratch_.write(copy_name, text);
+    const Command quick = {"-O0",
+                           "-g0",
+                           "-w",
+                           "-Wno-narrowing",
+                           "-fno-sanitize=all",
+                           clang ? "-ferror-limit=0" : "-fmax-errors=0",
+                           clang ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret"};
+    const auto building = compiler(quick + pattern_ + library_flags(scratch_, "switched.so"));
+    const std::optional<bool> ok = building->succeeds(std::chrono::seconds(10));
+    if (ok == true) return std::nullopt;
+    return ok ? building->take_output() : "";
+}
+
 void Build::finish_plain() {
-    if (const Result host = finish(std::move(plain_.host)); !host.ok)
+    if (const Result host = plain_.host ? finish(std::move(plain_.host)) : Result{true, ""};
+        !host.ok)
         throw Refusal(say::broken_compiler(host.message));
     const Result library = finish(std::move(plain_.library));
     messages_ = library.message;
@@ -70,13 +90,16 @@ void Build::finish_plain() {
 
 bool Build::finish_checked() {
     try {
-        // g++ 11 has no pattern.
-        return finish(std::move(checked_.host)).ok &&
-               (finish(std::move(checked_.library)).ok || finish(checked_library({})).ok);
+        if (checked_.host) has_checked_host_ = finish(std::move(checked_.host)).ok;
+        if (finish(std::move(checked_.library)).ok) return has_checked_host_;
+        pattern_.clear();  // g++ 11 has none
+        return has_checked_host_ && finish(checked_library({})).ok;
     } catch (const CompileError&) {
         return false;
     }
 }
+
+std::string Build::name() const { return file_name(source_.path); }
 
 bool Build::tolerate_bad_values() {
     const auto compiler = checked_library({"-fno-sanitize=signed-integer-overflow,bool"});
@@ -89,8 +112,11 @@ std::vector<Hazard> Build::warnings() const {
 }
 
 std::unique_ptr<Process> Build::start_host(Kind kind) const {
-    const std::string host = scratch_.path(kind == Kind::Plain ? "plain" : "checked");
-    return std::make_unique<Process>(Command{host, scratch_.path(), host + ".so"}, scratch_);
+    const std::string host = scratch_.path(kind == Kind::Checked ? "checked" : "plain");
+    const Command library = kind == Kind::Switched
+                                ? Command{scratch_.path("switched.so"), "switched"}
+                                : Command{host + ".so"};
+    return std::make_unique<Process>(Command{host, scratch_.path()} + library, scratch_);
 }
 
 std::string Build::with_their_name(std::string text) const {

@@ -5,7 +5,9 @@
 
 #include "examine/attempt.hpp"
 #include "execute/diagnostics.hpp"
+#include "execute/host/protocol.hpp"
 #include "execute/process.hpp"
+#include "fix/fix.hpp"
 #include "source/source.hpp"
 
 namespace keypad {
@@ -14,10 +16,17 @@ namespace keypad {
 class Build {
 public:
     // The plain build gives the verdict. The checked one has sanitizers and library assertions.
-    enum class Kind : std::uint8_t { Plain, Checked };
+    // The switched one is the search's.
+    enum class Kind : std::uint8_t { Plain, Checked, Switched };
 
     // Returns with the compilers running.
     explicit Build(const Source& source, std::chrono::seconds limit = std::chrono::seconds(60));
+
+    // The same for another text, in place of the first.
+    void start(const std::string& text);
+
+    // Returns the compiler's errors, if any.
+    std::optional<std::string> build_switched(const std::string& text, bool clang);
 
     // Throws CompileError if the file is at fault, and a Refusal if anything else is.
     void finish_plain();
@@ -28,6 +37,7 @@ public:
     // Builds the checked one again, to run on past an overflow or a bad bool as the plain one does.
     bool tolerate_bad_values();
 
+    std::string name() const;
     std::vector<Hazard> warnings() const;
     std::unique_ptr<Process> start_host(Kind kind) const;
 
@@ -56,6 +66,8 @@ private:
     Compilers plain_;
     Compilers checked_;
     std::string messages_;
+    bool has_checked_host_ = false;
+    Command pattern_ = {"-ftrivial-auto-var-init=pattern"};  // so that no unset value is 0 by luck
 };
 
 // A built file as an Attempt: sends calls to the host, and reads how they ended.
@@ -78,5 +90,28 @@ private:
     std::unique_ptr<Process> host_;
     Outcome start_;  // how the building of their globals went
 };
+
+// What the checked build complains of on these inputs. Nothing if it could not be built or run.
+// `verdict` is the plain build's: RE if any case crashed.
+std::optional<std::vector<Hazard>> check(Build& build, const std::vector<Input>& inputs,
+                                         Verdict verdict);
+
+// The switched build, on all cores. After the deadline it gives no more answers.
+class SwitchedProgram {
+public:
+    SwitchedProgram(const Build& build, bool process_per_input, Clock::time_point deadline);
+
+    std::vector<Answers> operator()(const std::vector<Switches>& settings,
+                                    const std::vector<Input>& inputs);
+
+private:
+    Answers ask(Process& host, const Switches& switches, std::span<const Input> inputs) const;
+
+    bool process_per_input_;
+    Clock::time_point deadline_;
+    std::vector<std::unique_ptr<Process>> hosts_;
+};
+
+protocol::Request request_for(std::span<const Input> calls);
 
 }  // namespace keypad

@@ -15,18 +15,6 @@
 namespace keypad {
 namespace {
 
-static_assert(sizeof(protocol::Call::keys) == max_presses);
-
-protocol::Request request_for(const std::vector<Input>& calls) {
-    protocol::Request request{};
-    for (const Input& input : calls) {
-        protocol::Call& call = request.calls[request.count++];
-        for (const Key key : input.keys) call.keys[call.presses++] = static_cast<char>(key);
-        name(input.hand).copy(call.hand, sizeof call.hand - 1);
-    }
-    return request;
-}
-
 Phrase death_by(int status) {
     if (WIFEXITED(status)) return say::exited(std::to_string(WEXITSTATUS(status)));
     switch (const int number = WTERMSIG(status)) {
@@ -86,6 +74,17 @@ Process::Wait receive_reply(Process& host, protocol::Reply& reply, Seconds limit
 }
 
 }  // namespace
+
+protocol::Request request_for(std::span<const Input> calls) {
+    protocol::Request request{};
+    std::string bytes;
+    for (const Input& input : calls) {
+        for (const Key key : input.keys) bytes += static_cast<char>(key);
+        bytes += name(input.hand)[0];
+    }
+    request.size = bytes.copy(request.calls, sizeof request.calls);
+    return request;
+}
 
 Outcome Program::operator()(const std::vector<Input>& calls) {
     if (!host_ && std::holds_alternative<Answer>(start_.result)) {

@@ -1,5 +1,6 @@
 // Loads the learner's code once, then forks a fresh process for each request. As a library with
 // hidden symbols, their main() is never run, and their `int read;` is not taken for the system's.
+// A build with switches is loaded anew for each request, since its globals depend on them.
 #include <cxxabi.h>
 #include <dlfcn.h>
 #include <sys/mman.h>
@@ -25,11 +26,19 @@ namespace {
 using namespace keypad::protocol;
 using Entry = void(const char*, const char*, const char*, void (*)(const char*, std::size_t));
 
-Reply* reply;  // shared with the children, so that it outlives a crash
+Reply* reply;   // shared with the children, so that it outlives a crash
+bool switched;  // such a build runs thousands of times, and so gets far less time and memory
 
-void record_answer(const char* text, std::size_t size) {
+void keep_last_answer(const char* text, std::size_t size) {
     reply->size = size;
     std::memcpy(reply->text, text, size < sizeof reply->text ? size : sizeof reply->text);
+}
+
+void keep_each_answer(const char* text, std::size_t size) {
+    if (size >= sizeof reply->text - reply->size) _exit(1);
+    std::memcpy(reply->text + reply->size, text, size);
+    reply->size += size;
+    reply->text[reply->size++] = end_of_answer;
 }
 
 [[noreturn]] void end(Event event) {
@@ -70,8 +79,10 @@ void on_tick(int /*signal*/) {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     if (usage.ru_maxrss > memory_limit_mebibytes * mebibyte) end(Event::OutOfMemory);
+    static int ticks = 0;
+    if (switched && (++ticks > 20 || usage.ru_maxrss > 64 * mebibyte)) _exit(1);
     static bool told = false;
-    if (!told && usage.ru_maxrss > memory_limit_mebibytes * mebibyte / 16) {
+    if (!switched && !told && usage.ru_maxrss > memory_limit_mebibytes * mebibyte / 16) {
         static constexpr Reply swelling = {Event::Swelling, 0, 0, {}};
         told = send(channel, &swelling, sizeof swelling, 0) > 0;
     }
@@ -108,28 +119,57 @@ void name_the_compiler() {
 #endif
 }
 
-void serve(const char* path) {
-    void* library = dlopen(path, RTLD_NOW);
+Entry* load(const char* path, int binding) {
+    void* library = dlopen(path, binding);
     if (!library) {
         std::puts(dlerror());
         end(Event::Unloadable);
     }
-    auto* entry = reinterpret_cast<Entry*>(dlsym(library, "keypad_entry"));
+    return reinterpret_cast<Entry*>(dlsym(library, "keypad_entry"));
+}
+
+[[noreturn]] void call(Entry* entry, const Request& request) {
+    const char* keys = request.calls;
+    for (const char* next = keys; next != request.calls + request.size; ++next) {
+        if (*next <= 9) continue;
+        entry(keys, next, *next == 'l' ? "left" : "right",
+              switched ? keep_each_answer : keep_last_answer);
+        keys = next + 1;
+    }
+    std::fflush(stdout);
+    end(Event::Returned);
+}
+
+bool receive(Request& request) {
+    return recv(channel, &request, sizeof request, MSG_WAITALL) == sizeof request;
+}
+
+void serve(const char* path) {
+    Entry* entry = load(path, RTLD_NOW);
     const itimerval never{};
     setitimer(ITIMER_PROF, &never, nullptr);
     name_the_compiler();
     reply->event = Event::Loaded;
     send_reply();
+    for (Request request{}; receive(request);) in_a_fresh_process([&] { call(entry, request); });
+}
 
-    Request request{};
-    while (recv(channel, &request, sizeof request, MSG_WAITALL) == sizeof request) {
+// The variables are those that fix/switchboard.cpp reads.
+void set_switches(const Request& request) {
+    char text[most_switches + 1] = {};  // NOLINT(modernize-avoid-c-arrays)
+    std::memset(text, '0', most_switches);
+    for (std::size_t i = 0; i < request.switches_on; ++i) text[request.switches[i]] = '1';
+    setenv("KEYPAD_SWITCHES", text, 1);
+    std::snprintf(text, sizeof text, "%zu", request.size);
+    setenv("KEYPAD_PRESSES", text, 1);
+}
+
+void serve_switched(const char* path) {
+    if (!std::freopen("/dev/null", "r", stdout) || !std::freopen("/dev/null", "r", stderr)) return;
+    for (Request request{}; receive(request);) {
         in_a_fresh_process([&] {
-            for (std::size_t i = 0; i < request.count; ++i) {
-                const Call& call = request.calls[i];
-                entry(call.keys, call.keys + call.presses, call.hand, record_answer);
-            }
-            std::fflush(stdout);
-            end(Event::Returned);
+            set_switches(request);
+            call(load(path, RTLD_LAZY), request);
         });
     }
 }
@@ -148,7 +188,7 @@ extern "C" const char* __ubsan_default_options() { return "print_stacktrace=1"; 
 int main(int argc, char** argv) {
     void* page =
         mmap(nullptr, sizeof(Reply), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (argc != 3 || chdir(argv[1]) != 0 || page == MAP_FAILED) return 1;
+    if (argc < 3 || chdir(argv[1]) != 0 || page == MAP_FAILED) return 1;
     reply = static_cast<Reply*>(page);
 
     const rlimit no_core_files{};
@@ -159,5 +199,10 @@ int main(int argc, char** argv) {
 #endif
     std::signal(SIGPROF, on_tick);
 
-    in_a_fresh_process([&] { serve(argv[2]); });  // their globals' constructors can crash too
+    switched = argc > 3;
+    if (switched) {
+        serve_switched(argv[2]);
+    } else {
+        in_a_fresh_process([&] { serve(argv[2]); });  // their globals' constructors can crash too
+    }
 }

@@ -10,15 +10,14 @@ namespace keypad::protocol {
 constexpr int channel = 3;  // a socket, since stdout belongs to the learner
 constexpr long memory_limit_mebibytes = 1024;
 
-struct Call {
-    std::size_t presses;
-    char keys[1000];
-    char hand[6];
-};
+constexpr std::size_t most_switches = 4096;
+constexpr char end_of_answer = '\x1E';  // where a request with switches gets every call's answer
 
 struct Request {
-    std::size_t count;
-    Call calls[2];
+    std::size_t size;
+    char calls[2048];  // each is its keys, as the bytes 0 to 9, and then 'l' or 'r' for its hand
+    std::size_t switches_on;
+    std::size_t switches[3];
 };
 
 // Swelling, sent on passing a sixteenth of the memory limit, comes ahead of the real reply.
