@@ -24,16 +24,19 @@ list(REMOVE_ITEM case_files "${testcases}/official.tsv")
 embed(keypad_core embedded_cases "${testcases}/official.tsv" ${case_files})
 
 add_library(keypad_fix STATIC
-  source/code.cpp source/outline.cpp source/source.cpp)
+  source/code.cpp source/outline.cpp source/source.cpp
+  fix/distances.cpp fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/omissions.cpp
+  fix/search.cpp fix/statements.cpp fix/switchboard.cpp fix/tokens.cpp fix/variables.cpp)
 target_link_libraries(keypad_fix PUBLIC keypad_core)
 
 add_library(keypad_run STATIC
   execute/diagnostics.cpp
-  report/causes.cpp report/compare.cpp report/finding.cpp report/one_file.cpp report/page.cpp
-  report/presses.cpp report/several_files.cpp report/text.cpp)
+  report/causes.cpp report/compare.cpp report/finding.cpp report/fix.cpp report/one_file.cpp
+  report/page.cpp report/presses.cpp report/several_files.cpp report/text.cpp)
 if(UNIX)
   target_sources(keypad_run PRIVATE command/pipeline.cpp
-    execute/build.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp)
+    execute/build.cpp execute/check.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp
+    execute/switched.cpp)
   find_package(Threads REQUIRED)
   target_link_libraries(keypad_run PUBLIC Threads::Threads)
   set(host "${CMAKE_CURRENT_SOURCE_DIR}/execute/host")

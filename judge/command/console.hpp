@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "report/page.hpp"
+#include "command/pipeline.hpp"
 #include "words/sentence.hpp"
 
 namespace keypad {
@@ -19,7 +19,9 @@ struct Options {
     std::vector<std::string> operands;
     std::optional<std::string> traced_file;  // taken off the operands
     std::vector<std::string> case_files;
+    std::optional<std::string> fixed_copy;
     bool all = false;
+    bool no_fix = false;
     std::optional<double> time_limit_seconds;
 };
 
@@ -46,12 +48,13 @@ public:
         if (shown_) terminal_.out << "\r\033[K" << std::flush;
     }
 
-    void show(std::size_t files_done, std::size_t cases) {
+    void show(const Stage& stage) {
         if (Clock::now() < start_ + std::chrono::seconds(1)) return;
-        const std::string stage =
-            files_ > 1 ? terminal_.word(say::files_done, files_done, files_)
-                       : terminal_.word(cases == 0 ? say::compiling : say::running, cases);
-        terminal_.out << "\r\033[K" << stage << std::flush;
+        std::string text =
+            terminal_.word(stage.cases == 0 ? say::compiling : say::running, stage.cases.load());
+        if (stage.seeking_a_fix) text = terminal_.word(say::seeking_a_fix);
+        if (files_ > 1) text = terminal_.word(say::files_done, stage.files_done.load(), files_);
+        terminal_.out << "\r\033[K" << text << std::flush;
         shown_ = true;
     }
 

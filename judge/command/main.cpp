@@ -1,4 +1,6 @@
+#include <cerrno>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
 #include <sstream>
 
@@ -23,13 +25,20 @@ Exit compare_cases(const Page& page, const Options& options) {
     return solution_passes(comparisons) ? Exit::Right : Exit::Wrong;
 }
 
+// A failure is told in the report, since the exit code is the verdict's alone.
+Phrase save_fix(const JudgedFile& file, const std::string& path) {
+    if (!file.fix) return say::nothing_to_save(path);
+    if (write_new_file(path, file.fix->text)) return say::saved(path);
+    return say::not_saved(path, std::strerror(errno));
+}
+
 Exit run_files(const Page& page, const Options& options, const std::vector<std::string>& paths,
                Task task) {
     task.time_limit_seconds = options.time_limit_seconds.value_or(task.time_limit_seconds);
-    const std::vector<JudgedFile> files = [&] {
+    std::vector<JudgedFile> files = [&] {
         Progress progress({std::cerr, false, page.language}, paths.size());
-        return judge_files(paths, task, [&](std::size_t done, std::size_t cases) {
-            if (is_terminal(stderr)) progress.show(done, cases);
+        return judge_files(paths, task, [&](const Stage& stage) {
+            if (is_terminal(stderr)) progress.show(stage);
         });
     }();
 
@@ -38,6 +47,7 @@ Exit run_files(const Page& page, const Options& options, const std::vector<std::
     } else if (const Refusal* refusal = files[0].refusal()) {
         throw Refusal(*refusal);
     } else {
+        if (options.fixed_copy) files[0].saving = save_fix(files[0], *options.fixed_copy);
         print_judged_file(page, files[0], options.all);
     }
     if (std::ranges::any_of(files, &JudgedFile::refusal)) return Exit::Refused;
@@ -46,6 +56,10 @@ Exit run_files(const Page& page, const Options& options, const std::vector<std::
 
 Exit judge(const Page& page, const Options& options) {
     Task task;
+    if (std::error_code ignored;
+        options.fixed_copy && exists(path_of(*options.fixed_copy), ignored))
+        throw Refusal(say::already_exists(), *options.fixed_copy);
+    task.seek_a_fix = !options.no_fix && options.operands.size() == 1;
     task.census = options.all && options.operands.size() == 1;
     for (const std::string& path : options.case_files) read_cases(path).add_inputs_to(task.inputs);
     return run_files(page, options, options.operands, task);

@@ -13,7 +13,8 @@ struct Argument {
 };
 
 bool takes_a_value(std::string_view option) {
-    return option == "--cases" || option == "--lang" || option == "--time-limit";
+    return option == "--cases" || option == "--lang" || option == "--save-fix" ||
+           option == "--time-limit";
 }
 
 // As GNU commands do: options go anywhere before --, may be shortened, and take =VALUE too.
@@ -29,8 +30,8 @@ std::vector<Argument> split(const std::vector<std::string>& words) {
         } else {
             const std::size_t equals = word.find('=');
             Argument argument = {word == "-h" ? "--help" : word.substr(0, equals), std::nullopt};
-            for (const std::string_view known :
-                 {"--all", "--cases", "--help", "--lang", "--time-limit", "--version"})
+            for (const std::string_view known : {"--all", "--cases", "--help", "--lang", "--no-fix",
+                                                 "--save-fix", "--time-limit", "--version"})
                 if (argument.option.size() > 2 && known.starts_with(argument.option))
                     argument.option = known;
             if (equals != std::string::npos) argument.value = word.substr(equals + 1);
@@ -80,6 +81,10 @@ void take_command(Options& options) {
     if (options.action != Options::Action::Judge &&
         (!options.case_files.empty() || (options.time_limit_seconds && !options.traced_file)))
         throw Refusal(say::judge_only_option());
+    if (options.action != Options::Action::Judge && (options.no_fix || options.fixed_copy))
+        throw Refusal(say::fix_needs_judge());
+    if (options.fixed_copy && (options.no_fix || operands.size() > 1 || options.fixed_copy == "-"))
+        throw Refusal(say::save_needs_one_file());
     if (options.action == Options::Action::Judge && operands.empty())
         throw Refusal(say::judge_needs_a_file());
     if (options.action == Options::Action::Trace && (operands.empty() || options.all))
@@ -107,6 +112,10 @@ Options parse_options(const std::vector<std::string>& arguments) {
             options.case_files.push_back(*value);
         } else if (option == "--time-limit") {
             options.time_limit_seconds = seconds_in(*value);
+        } else if (option == "--save-fix") {
+            options.fixed_copy = value;
+        } else if (option == "--no-fix" && !value) {
+            options.no_fix = true;
         } else if (option == "--all" && !value) {
             options.all = true;
         } else if ((option == "--help" || option == "--version") && !value) {

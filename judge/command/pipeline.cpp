@@ -23,48 +23,13 @@ std::vector<Input> inputs_to_check(const Examination& examination,
     return inputs;
 }
 
-std::optional<Hazard> first_complaint(Build& build, const std::vector<Input>& inputs,
-                                      const JudgedFile& file) {
-    Program checked(build, Build::Kind::Checked, Seconds(3));
-    for (const Input& input : inputs) {
-        const Trial trial = ask(std::ref(checked), input);
-        if (const std::string& report = trial.outcome.sanitizer_report; !report.empty()) {
-            Hazard complaint = read_complaint(trial.outcome.printed, report, file_name(file.path));
-            complaint.input = input;
-            return complaint;
-        }
-        if (trial.hit_a_limit()) break;
-        if (trial.verdict() == Verdict::WA && file.passed())
-            return Hazard{&say::unstable, 0, "", input};
-    }
-    return std::nullopt;
-}
-
-// A bad value stops only the checked build, so the line of a crash may lie beyond the first.
-std::vector<Hazard> complaints_of(Build& build, const std::vector<Input>& inputs,
-                                  const JudgedFile& file) {
-    const std::optional<Hazard> first = first_complaint(build, inputs, file);
-    if (!first) return {};
-    if (file.crashed() && (first->kind == &say::overflow || first->kind == &say::uninitialised) &&
-        build.tolerate_bad_values()) {
-        const std::optional<Hazard> next = first_complaint(build, inputs, file);
-        if (next && next->line != first->line) return {*first, *next};
-    }
-    return {*first};
-}
-
 void check(Build& build, const std::vector<Input>& inputs, JudgedFile& file) {
-    std::vector<Hazard> complaints;
-    file.check_left_out = true;
-    try {
-        if (!build.finish_checked()) return;
-        complaints = complaints_of(build, inputs, file);
-        file.check_left_out = false;
-    } catch (const Refusal&) {  // sanitizers that build, but do not start on this machine
-        return;
-    } catch (const CompileError&) {  // -O0 needs a definition that -O2 did without
-        return;
-    }
+    Verdict verdict = file.passed() ? Verdict::AC : Verdict::WA;
+    if (file.crashed()) verdict = Verdict::RE;
+    const std::optional<std::vector<Hazard>> checked = check(build, inputs, verdict);
+    file.check_left_out = !checked;
+    if (!checked) return;
+    const std::vector<Hazard>& complaints = *checked;
     std::vector<Hazard>& hazards = file.hazards;
     std::erase_if(hazards, [&](const Hazard& warning) {
         // g++ suspects every search that fills in a row and a column. These runs have cleared it.
@@ -77,13 +42,13 @@ void check(Build& build, const std::vector<Input>& inputs, JudgedFile& file) {
         hazards.insert(hazards.begin(), complaints.begin(), complaints.end());
 }
 
-void run(Build& build, const Task& task, std::atomic<std::size_t>& cases, JudgedFile& file) {
+void run(Build& build, const Task& task, Stage& stage, JudgedFile& file) {
     std::vector<Input> inputs =
         task.trace ? task.inputs : probes(task.inputs);  // while it compiles
     build.finish_plain();
     Program program(build, Build::Kind::Plain, Seconds(task.time_limit_seconds));
     const Attempt attempt = [&](const std::vector<Input>& calls) {
-        ++cases;
+        ++stage.cases;
         return program(calls);
     };
     if (task.trace) {
@@ -110,12 +75,53 @@ void run(Build& build, const Task& task, std::atomic<std::size_t>& cases, Judged
             examination->kept_state.reset();
 }
 
-void judge_one(const Source& source, const Task& task, std::atomic<std::size_t>& cases,
-               JudgedFile& file) {
+bool has_a_new_complaint(const JudgedFile& fixed, const JudgedFile& file) {
+    return std::ranges::any_of(fixed.hazards, [&](const Hazard& it) {
+        return it.input && std::ranges::count(file.hazards, it.kind, &Hazard::kind) == 0;
+    });
+}
+
+// Builds the edited texts where the file itself was built.
+void seek_a_fix(Build& build, const Source& source, Task task, Stage& stage, JudgedFile& file) {
+    const Clock::time_point deadline = Clock::now() + std::chrono::seconds(12);  // only a backstop
+    const auto& examination = std::get<Examination>(file.result);
+    stage.seeking_a_fix = true;
+    task.census = false;
+
+    std::optional<SwitchedProgram> switched;
+    Bench bench;
+    bench.keeps_state = examination.kept_state.has_value() || has_state(source.text);
+    bench.build = [&](const std::string& text) {
+        return Clock::now() < deadline
+                   ? build.build_switched(text, file.compiler.starts_with("clang"))
+                   : "";
+    };
+    bench.run = [&](const std::vector<Switches>& settings, const std::vector<Input>& inputs) {
+        if (!switched) switched.emplace(build, bench.keeps_state, deadline);
+        return (*switched)(settings, inputs);
+    };
+    bench.passes = [&](const std::string& text) {
+        JudgedFile fixed;
+        try {
+            build.start(text);
+            run(build, task, stage, fixed);
+        } catch (const CompileError&) {
+            return false;
+        }
+        return fixed.passed() && !has_a_new_complaint(fixed, file);
+    };
+    file.fix = find_fix(source.text, examination.suspects(), probes(task.inputs), bench);
+    file.search = JudgedFile::Search::Done;
+}
+
+void judge_one(const Source& source, const Task& task, Stage& stage, JudgedFile& file) {
     try {
         Build build(source);
         try {
-            run(build, task, cases, file);
+            run(build, task, stage, file);
+            if (!task.seek_a_fix || !file.might_be_fixed()) return;
+            file.search = JudgedFile::Search::Unsafe;
+            if (!reaches_outside(source.text)) seek_a_fix(build, source, task, stage, file);
         } catch (const CompileError& error) {
             file.result = error;
             // The compiler's message, where it is quoted, has the warnings in it.
@@ -143,17 +149,16 @@ std::vector<JudgedFile> judge_files(const std::vector<std::string>& paths, const
 
     const DeferredSignals signals;
     std::atomic<std::size_t> next = 0;
-    std::atomic<std::size_t> done = 0;
-    std::atomic<std::size_t> cases = 0;
+    Stage stage;
     std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
     for (std::future<void>& worker : workers)
         worker = std::async(std::launch::async, [&] {
-            for (std::size_t i = next++; i < paths.size(); i = next++, ++done)
-                if (sources[i]) judge_one(*sources[i], task, cases, files[i]);
+            for (std::size_t i = next++; i < paths.size(); i = next++, ++stage.files_done)
+                if (sources[i]) judge_one(*sources[i], task, stage, files[i]);
         });
     for (std::future<void>& worker : workers) {
         while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
-            if (watcher) watcher(done, cases);
+            if (watcher) watcher(stage);
         worker.get();
     }
     return files;

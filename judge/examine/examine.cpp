@@ -81,6 +81,14 @@ void look_into_wrong_answer(Evidence& evidence, Examination& examination) {
 
 }  // namespace
 
+std::vector<std::string_view> Examination::suspects() const {
+    std::vector<std::string_view> ids;
+    if (const Match* named = finding ? std::get_if<Match>(&*finding) : nullptr)
+        for (const auto* list : {&named->mistakes, &named->lookalikes})
+            for (const Mistake& each : *list) ids.push_back(each.id);
+    return ids;
+}
+
 Examination examine(const Attempt& attempt, const std::vector<Input>& inputs) {
     Examination examination;
     Evidence evidence{attempt};

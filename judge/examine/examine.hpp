@@ -92,6 +92,7 @@ struct Examination {
     std::size_t officials_passed = 0;
     std::optional<Census> census;  // if the caller takes one
 
+    std::vector<std::string_view> suspects() const;  // the ids of the mistakes that fit
     Verdict verdict() const { return failure ? failure->verdict() : Verdict::AC; }
 };
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cctype>
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
 #include <fstream>
 #include <iostream>
@@ -34,6 +35,13 @@ std::string read_text(const std::string& path) {
     if (file.bad()) throw Refusal(say::unreadable(std::strerror(errno)), name);
     if (text.find('\0') != std::string::npos) throw Refusal(say::nul_bytes(), name);
     return text;
+}
+
+bool write_new_file(const std::string& path, const std::string& text) {
+    std::FILE* file = std::fopen(path.c_str(), "wbx");
+    if (!file) return false;
+    const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
+    return std::fclose(file) == 0 && written;
 }
 
 std::string extension_of(const std::string& path) {

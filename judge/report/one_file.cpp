@@ -27,6 +27,7 @@ public:
     }
 
     void operator()(const Examination& examination) const {
+        if (file_.fix) print_fix(page_, *file_.fix, file_name(file_.path));
         print_lines(file_.hazards);
         if (!examination.failure) return print_accepted(examination);
         if (examination.failure->answer()) return print_wrong_answer(examination);
@@ -57,6 +58,9 @@ private:
 
     void print_verdict(Verdict verdict, const std::string& text) const {
         print_lines(file_.warnings);
+        if (file_.search == JudgedFile::Search::Unsafe) page_.line(say::no_search);
+        if (file_.search == JudgedFile::Search::Done && !file_.fix) page_.line(say::no_fix);
+        if (file_.saving) page_.out << page_.word(*file_.saving) << '\n';
         if (file_.check_left_out) page_.line(say::check_left_out);
         page_.out << (verdict == Verdict::AC ? page_.good(name(verdict)) : page_.bad(name(verdict)))
                   << ": " << text << '\n';

@@ -6,6 +6,7 @@
 #include "cases/cases.hpp"
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
+#include "fix/fix.hpp"
 #include "mistakes/model.hpp"
 #include "source/source.hpp"
 #include "words/reports.hpp"
@@ -94,6 +95,8 @@ void print_presses(const Page& page, const Input& input, Window window, std::str
 
 // "[tie/always-left]" or "[move]"; two ids, for a pair of mistakes.
 std::vector<std::string> ids_of(const Finding& finding);
+
+void print_fix(const Page& page, const Fix& fix, const std::string& file);
 
 void print_finding(const Page& page, const Finding& finding);
 void print_only_bug(const Page& page, const Examination& examination, bool has_hazards);

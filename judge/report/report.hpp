@@ -23,6 +23,11 @@ struct JudgedFile {
     bool check_left_out = false;
     std::string compiler = {};
 
+    enum class Search : std::uint8_t { NotAsked, Unsafe, Done };
+    Search search = Search::NotAsked;
+    std::optional<Fix> fix = {};
+    std::optional<Phrase> saving = {};  // how --save-fix went
+
     const Refusal* refusal() const { return std::get_if<Refusal>(&result); }
 
     bool passed() const {
@@ -31,6 +36,12 @@ struct JudgedFile {
                                        [](const Trial& it) { return it.verdict() == Verdict::AC; });
         const auto* examination = std::get_if<Examination>(&result);
         return examination != nullptr && examination->verdict() == Verdict::AC;
+    }
+
+    bool might_be_fixed() const {
+        const auto* examination = std::get_if<Examination>(&result);
+        return examination != nullptr &&
+               (examination->verdict() == Verdict::WA || examination->verdict() == Verdict::RE);
     }
 
     bool crashed() const {

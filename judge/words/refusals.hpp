@@ -23,6 +23,10 @@ unknown_language = {R"(unknown language "{0}"; choose en (English) or ko (한국
     R"("{0}" 언어는 없습니다. en(English), ko(한국어) 중에서 골라 주세요)"},
 judge_only_option = {"--cases and --time-limit belong to judge; see keypad --help",
     "--cases, --time-limit 옵션은 judge 명령에 씁니다. 사용법: keypad --help"},
+fix_needs_judge = {"--save-fix and --no-fix belong to judge; see keypad --help",
+    "--save-fix, --no-fix 옵션은 judge 명령에 씁니다. 사용법: keypad --help"},
+save_needs_one_file = {"--save-fix takes the name of a new file, and goes with one C++ file and no --no-fix",
+    "--save-fix 옵션에는 새 파일의 이름을 적고, C++ 파일 하나만 --no-fix 없이 채점하세요"},
 judge_needs_a_file = {"judge takes one C++ file or more; see keypad --help",
     "judge 뒤에 채점할 C++ 파일을 적어 주세요. 사용법: keypad --help"},
 trace_needs_a_case = {"trace takes a case, such as 0 0 right, and no --all; see keypad --help",
@@ -30,6 +34,8 @@ trace_needs_a_case = {"trace takes a case, such as 0 0 right, and no --all; see 
 
 // A file
 no_such_file = {"No such file", "그런 파일이 없습니다"},
+already_exists = {"already exists, and --save-fix never overwrites; choose another name",
+    "이미 있는 파일입니다. --save-fix 옵션은 덮어쓰지 않으니 다른 이름을 적어 주세요"},
 is_a_folder = {"Is a directory", "파일이 아니라 폴더입니다"},
 unreadable = {"cannot be read: {0}", "읽을 수 없습니다: {0}"},
 too_large = {"larger than the limit of {0} MiB", "크기 제한({0} MiB)을 넘습니다"},

@@ -8,6 +8,21 @@ namespace keypad::say {
 // clang-format off
 inline constexpr Sentence
 
+// The fix
+change_lines = {"change {0|this line|these lines}.", "{0|이 줄|이 줄들}을 이렇게 고치세요."},
+delete_lines = {"delete {0|this line|these lines}.", "{0|이 줄|이 줄들}을 지우세요."},
+add_lines = {"after this line, add {0|one more|these}.", "이 줄 바로 다음에 {0|아래 줄|아래 줄들}을 넣으세요."},
+and_in_copies = {"Do likewise at these lines: {0} (--save-fix FILE writes it all out).",
+    "{0}번째 줄도 같은 방법으로 고치세요(--save-fix 파일이름 옵션을 주면 전부 고친 파일을 만듭니다)."},
+fix_passes = {"With {0|this change|these changes}, your code passes every case that we ran.",
+    "{0|이렇게|이렇게 모두} 고치면 실행해 본 케이스를 전부 통과합니다."},
+no_fix = {"No small change was found that makes it pass.", "몇 군데만 고쳐서 통과하는 방법은 찾지 못했습니다."},
+no_search = {"No fix was sought, since this code may write files or run commands.",
+    "파일을 쓰거나 명령을 실행할 수 있는 코드여서, 고치는 방법은 찾아보지 않았습니다."},
+saved = {"The fixed copy is in {0}.", "고친 코드를 {0} 파일에 저장했습니다."},
+nothing_to_save = {"There is no fix to write, so {0} was not made.", "저장할 수정 내용이 없어 {0} 파일은 만들지 않았습니다."},
+not_saved = {"The fixed copy could not be written to {0}: {1}.", "고친 코드를 {0} 파일에 저장하지 못했습니다: {1}."},
+
 // Findings
 as_if = {"Your code answers exactly as if {0}.", "이 코드는 {0} 코드와 똑같이 답합니다."},
 and_as_if = {"At the same time, it answers as if {0}.", "그와 동시에, {0} 코드처럼 답합니다."},
@@ -111,6 +126,7 @@ tally = {"{0} of {1} files are AC.", "파일 {1}개 중 {0}개가 AC입니다."}
 not_judged = {"{0} could not be judged.", "{0}개는 채점하지 못했습니다."},
 compiling = {"compiling", "컴파일 중"},
 running = {"running case {0}", "{0}번째 케이스 실행 중"},
+seeking_a_fix = {"looking for a fix", "고치는 방법을 찾는 중"},
 files_done = {"{0} of {1} files done", "파일 {1}개 중 {0}개 완료"},
 
 // The table and the keypad
