@@ -86,7 +86,7 @@ std::string reset_of(const Editor& editor, const Variable& variable) {
     return name + " = {};";
 }
 
-// At the top of a block around its first change. The innermost that works is the likeliest.
+// At the top of a block around its first change. The outermost that works is the likeliest.
 void offer_resets(Editor& editor, const Variable& variable) {
     const Code& code = editor.code;
     std::size_t first = std::max(variable.scope.begin, variable.at + 1);
@@ -98,16 +98,15 @@ void offer_resets(Editor& editor, const Variable& variable) {
         variable.value.size() > 12)
         return;
     const bool counts = code[first + 1] != "=" || variable.type == "bool";
-    for (auto block = editor.outline.statements.rbegin(); block != editor.outline.statements.rend();
-         ++block) {
-        if (block->kind != Statement::Kind::Block || !block->span.contains(first) ||
-            block->span.contains(variable.at))
+    for (const Statement& block : editor.outline.statements) {
+        if (block.kind != Statement::Kind::Block || !block.span.contains(first) ||
+            block.span.contains(variable.at))
             continue;
         editor.offer({counts ? 4 : 6,
                       "",
-                      {editor.add_after(block->span.begin, {reset})},
+                      {editor.add_after(block.span.begin, {reset})},
                       {"reset " + variable.type + code.text(variable.value) +
-                       std::to_string(counts) + std::to_string(block->span.begin)}});
+                       std::to_string(counts) + std::to_string(block.span.begin)}});
     }
 }
 
