@@ -11,8 +11,9 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options("$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Wpedantic;-Wshadow>")
-# Without /utf-8, Korean Windows reads the sources as CP949.
-add_compile_options("$<$<CXX_COMPILER_ID:MSVC>:/utf-8;/constexpr:steps10000000>")
+# Without /utf-8, Korean Windows reads the sources as CP949. The old preprocessor breaks on a raw
+# string with \" inside a macro.
+add_compile_options("$<$<CXX_COMPILER_ID:MSVC>:/utf-8;/Zc:preprocessor;/constexpr:steps10000000>")
 if(MINGW)
   add_link_options(-static) # so that the programs run without the compiler's DLLs
 endif()

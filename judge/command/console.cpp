@@ -29,7 +29,8 @@ std::vector<std::string> arguments_of(int argc, char** /*in_the_local_code_page*
 
 bool is_terminal(std::FILE* stream) {
     DWORD mode = 0;
-    return GetConsoleMode(handle_of(stream), &mode) && (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    return GetConsoleMode(handle_of(stream), &mode) &&
+           SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
 #else
