@@ -98,8 +98,9 @@ Language parse_language(const std::vector<std::string>& arguments) {
     std::string code = preset && *preset != '\0' ? preset : "en";
     for (const auto& [option, value] : split(arguments))
         if (option == "--lang" && value) code = *value;
-    if (code != "en" && code != "ko") throw Refusal(say::unknown_language(code));
-    return code == "ko" ? Language::Korean : Language::English;
+    const std::string language = code.substr(0, code.find_first_of("_-."));  // as in ko_KR.UTF-8
+    if (language != "en" && language != "ko") throw Refusal(say::unknown_language(code));
+    return language == "ko" ? Language::Korean : Language::English;
 }
 
 Options parse_options(const std::vector<std::string>& arguments) {
