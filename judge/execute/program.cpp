@@ -59,16 +59,18 @@ Outcome outcome_of(const protocol::Reply& reply, std::string printed) {
 }
 
 // Filling the memory can take longer than the time limit, and then MLE would be mistaken for TLE.
-// So a swelling process gets extra time, in which it can only run out of memory, never pass.
+// So a process gets extra time for as long as it swells fast. It can then no longer pass.
 Process::Wait receive_reply(Process& host, protocol::Reply& reply, Seconds limit) {
-    constexpr Seconds extra_time(6);
+    constexpr Seconds between_swellings(0.5);
     const auto deadline = Clock::now() + limit;
     const auto bytes = std::as_writable_bytes(std::span(&reply, 1));
     Process::Wait wait = host.receive(bytes, limit);
     while (wait == Process::Wait::Received && reply.event == protocol::Event::Swelling) {
-        wait = host.receive(bytes, deadline + extra_time - Clock::now());
-        if (reply.event != protocol::Event::OutOfMemory && Clock::now() > deadline)
-            return Process::Wait::TimedOut;
+        wait = host.receive(
+            bytes, std::max<Seconds>(deadline - Clock::now(), Seconds(0)) + between_swellings);
+        const bool ended =
+            reply.event != protocol::Event::Swelling && reply.event != protocol::Event::OutOfMemory;
+        if (ended && Clock::now() > deadline) return Process::Wait::TimedOut;
     }
     return wait;
 }
@@ -89,7 +91,9 @@ protocol::Request request_for(std::span<const Input> calls) {
 Outcome Program::operator()(const std::vector<Input>& calls) {
     if (!host_ && std::holds_alternative<Answer>(start_.result)) {
         host_ = build_.start_host(kind_);
-        // A short limit is meant for solution(), not for starting the host.
+        if (!std::holds_alternative<Answer>(await(Seconds(60)).result))
+            throw Refusal(say::host_too_slow());
+        // A short limit is meant for solution(), not for loading the library.
         start_ = await(std::max(time_limit_, Seconds(2)));
     }
     if (Stop* stop = std::get_if<Stop>(&start_.result)) {

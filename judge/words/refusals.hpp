@@ -91,8 +91,10 @@ cannot_run = {"cannot run {0}: {1}", "{0} 프로그램을 실행할 수 없습�
 broken_compiler = {"the compiler fails on keypad's own code; check CXX and CXXFLAGS\n{0}",
     "컴파일러가 keypad 자체의 코드도 컴파일하지 못합니다. CXX, CXXFLAGS 값을 확인해 주세요\n{0}"},
 cannot_load = {"cannot load the compiled file: {0}", "컴파일한 파일을 불러올 수 없습니다: {0}"},
+host_too_slow = {"the process that runs the cases did not start; the machine may be too busy",
+    "테스트를 실행할 프로세스가 시작되지 않았습니다. 컴퓨터가 너무 바쁜 것 같습니다"},
 host_died = {"the process that runs the cases has died\n{0}",
-    "테스트를 실행하던 프로세스가 죽었습니다\n{0}"},
+    "테스트를 실행하던 프로세스가 갑자기 종료됐습니다\n{0}"},
 no_output = {"cannot write to standard output", "표준 출력에 쓸 수 없습니다"},
 system_refused = {"the system refused: {0}", "운영체제에서 오류가 났습니다: {0}"};
 // clang-format on

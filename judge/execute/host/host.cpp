@@ -81,10 +81,11 @@ void on_tick(int /*signal*/) {
     if (usage.ru_maxrss > memory_limit_mebibytes * mebibyte) end(Event::OutOfMemory);
     static int ticks = 0;
     if (switched && (++ticks > 20 || usage.ru_maxrss > 64 * mebibyte)) _exit(1);
-    static bool told = false;
-    if (!switched && !told && usage.ru_maxrss > memory_limit_mebibytes * mebibyte / 16) {
+    static long told = 0;
+    if (const long parts = usage.ru_maxrss * 16 / (memory_limit_mebibytes * mebibyte);
+        !switched && parts > told) {
         static constexpr Reply swelling = {Event::Swelling, 0, 0, {}};
-        told = send(channel, &swelling, sizeof swelling, 0) > 0;
+        if (send(channel, &swelling, sizeof swelling, 0) > 0) told = parts;
     }
 
     const int their_errno = errno;
@@ -135,6 +136,7 @@ Entry* load(const char* path, int binding) {
         entry(keys, next, *next == 'l' ? "left" : "right",
               switched ? keep_each_answer : keep_last_answer);
         keys = next + 1;
+        std::srand(1);  // where rand() has got to is no state of the learner's
     }
     std::fflush(stdout);
     end(Event::Returned);
@@ -203,6 +205,8 @@ int main(int argc, char** argv) {
     if (switched) {
         serve_switched(argv[2]);
     } else {
+        reply->event = Event::Started;
+        send_reply();
         in_a_fresh_process([&] { serve(argv[2]); });  // their globals' constructors can crash too
     }
 }

@@ -20,8 +20,17 @@ struct Request {
     std::size_t switches[3];
 };
 
-// Swelling, sent on passing a sixteenth of the memory limit, comes ahead of the real reply.
-enum class Event : int { Died, Loaded, Unloadable, Returned, Threw, Swelling, OutOfMemory };
+// Swelling, sent for each sixteenth of the memory limit, comes ahead of the real reply.
+enum class Event : int {
+    Died,
+    Started,
+    Loaded,
+    Unloadable,
+    Returned,
+    Threw,
+    Swelling,
+    OutOfMemory
+};
 
 struct Reply {
     Event event;
