@@ -34,7 +34,7 @@ add_library(keypad_run STATIC
   report/causes.cpp report/compare.cpp report/finding.cpp report/fix.cpp report/one_file.cpp
   report/page.cpp report/presses.cpp report/several_files.cpp report/text.cpp)
 if(UNIX)
-  target_sources(keypad_run PRIVATE command/pipeline.cpp
+  target_sources(keypad_run PRIVATE command/pipeline.cpp command/weigh.cpp
     execute/build.cpp execute/check.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp
     execute/switched.cpp)
   find_package(Threads REQUIRED)

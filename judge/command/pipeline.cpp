@@ -3,6 +3,7 @@
 #include <atomic>
 #include <future>
 #include <thread>
+#include <utility>
 
 #include "examine/examine.hpp"
 #include "execute/execute.hpp"
@@ -12,34 +13,20 @@
 namespace keypad {
 namespace {
 
-// What stopped or failed comes first, since its line is the one that the learner is after.
+// What stopped or failed comes first, since its line is the one that the learner is after. Nothing
+// is run again that is as long as an input that hit a limit.
 std::vector<Input> inputs_to_check(const Examination& examination,
                                    const std::vector<Input>& probes) {
     std::vector<Input> inputs;
-    for (const auto& trial : {examination.failure, examination.also_stopped})
-        if (trial && trial->verdict() != Verdict::MLE) inputs.push_back(trial->input);
+    std::size_t too_long = max_presses + 1;
+    for (const auto& trial : {examination.failure, examination.also_stopped}) {
+        if (trial) inputs.push_back(trial->input);
+        if (trial && trial->hit_a_limit()) too_long = trial->input.keys.size();
+    }
     if (examination.verdict() == Verdict::AC || examination.verdict() == Verdict::WA)
-        for (Input& input : sample_of(probes)) inputs.push_back(std::move(input));
+        std::ranges::move(sample_of(probes), std::back_inserter(inputs));
+    std::erase_if(inputs, [&](const Input& it) { return it.keys.size() >= too_long; });
     return inputs;
-}
-
-void check(Build& build, const std::vector<Input>& inputs, JudgedFile& file) {
-    Verdict verdict = file.passed() ? Verdict::AC : Verdict::WA;
-    if (file.crashed()) verdict = Verdict::RE;
-    const std::optional<std::vector<Hazard>> checked = check(build, inputs, verdict);
-    file.check_left_out = !checked;
-    if (!checked) return;
-    const std::vector<Hazard>& complaints = *checked;
-    std::vector<Hazard>& hazards = file.hazards;
-    std::erase_if(hazards, [&](const Hazard& warning) {
-        // g++ suspects every search that fills in a row and a column. These runs have cleared it.
-        if (complaints.empty()) return warning.kind == &say::maybe_uninitialised && file.passed();
-        return std::ranges::any_of(complaints, [&](const Hazard& complaint) {
-            return warning.line == complaint.line && warning.kind == complaint.kind;
-        });
-    });
-    if (hazards.empty() || (!complaints.empty() && complaints[0].kind != &say::unstable))
-        hazards.insert(hazards.begin(), complaints.begin(), complaints.end());
 }
 
 void run(Build& build, const Task& task, Stage& stage, JudgedFile& file) {
@@ -53,7 +40,8 @@ void run(Build& build, const Task& task, Stage& stage, JudgedFile& file) {
     };
     if (task.trace) {
         Trials trials;
-        for (const Input& input : inputs) trials.push_back(ask(attempt, input));
+        for (const Input& input : std::exchange(inputs, {}))
+            if (!trials.emplace_back(ask(attempt, input)).hit_a_limit()) inputs.push_back(input);
         file.result = std::move(trials);
     } else {
         Examination examination = examine(attempt, inputs);
@@ -63,22 +51,7 @@ void run(Build& build, const Task& task, Stage& stage, JudgedFile& file) {
         file.result = std::move(examination);
     }
     file.compiler = program.compiler();
-    for (const Hazard& each : build.warnings())
-        (each.kind == &say::asked ? file.warnings : file.hazards).push_back(each);
-    check(build, inputs, file);
-
-    // What an earlier call left on the stack is no global to reset.
-    auto* examination = std::get_if<Examination>(&file.result);
-    for (const Hazard& each : file.hazards)
-        if (examination &&
-            (each.kind == &say::uninitialised || each.kind == &say::maybe_uninitialised))
-            examination->kept_state.reset();
-}
-
-bool has_a_new_complaint(const JudgedFile& fixed, const JudgedFile& file) {
-    return std::ranges::any_of(fixed.hazards, [&](const Hazard& it) {
-        return it.input && std::ranges::count(file.hazards, it.kind, &Hazard::kind) == 0;
-    });
+    weigh_warnings(build.warnings(), check(build, attempt, inputs, file.crashed()), file);
 }
 
 // Builds the edited texts where the file itself was built.
@@ -89,29 +62,33 @@ void seek_a_fix(Build& build, const Source& source, Task task, Stage& stage, Jud
     task.census = false;
 
     std::optional<SwitchedProgram> switched;
+    JudgedFile fixed;
     Bench bench;
     bench.keeps_state = examination.kept_state.has_value() || has_state(source.text);
     bench.build = [&](const std::string& text) {
-        return Clock::now() < deadline
-                   ? build.build_switched(text, file.compiler.starts_with("clang"))
-                   : "";
+        return build.build_switched(text, file.compiler.starts_with("clang"), deadline);
     };
     bench.run = [&](const std::vector<Switches>& settings, const std::vector<Input>& inputs) {
         if (!switched) switched.emplace(build, bench.keeps_state, deadline);
         return (*switched)(settings, inputs);
     };
     bench.passes = [&](const std::string& text) {
-        JudgedFile fixed;
+        fixed = {};
         try {
             build.start(text);
             run(build, task, stage, fixed);
         } catch (const CompileError&) {
             return false;
         }
-        return fixed.passed() && !has_a_new_complaint(fixed, file);
+        return is_an_improvement(fixed, file);
     };
-    file.fix = find_fix(source.text, examination.suspects(), probes(task.inputs), bench);
+
+    std::vector<std::string_view> suspects;
+    for (const Explanation& each : examination.explanations)
+        for (const Mistake* mistake : each.mistakes) suspects.push_back(mistake->id);
+    file.fix = find_fix(source.text, suspects, probes(task.inputs), bench);
     file.search = JudgedFile::Search::Done;
+    if (file.fix) weigh_fix(fixed, file);
 }
 
 void judge_one(const Source& source, const Task& task, Stage& stage, JudgedFile& file) {
@@ -124,8 +101,6 @@ void judge_one(const Source& source, const Task& task, Stage& stage, JudgedFile&
             if (!reaches_outside(source.text)) seek_a_fix(build, source, task, stage, file);
         } catch (const CompileError& error) {
             file.result = error;
-            // The compiler's message, where it is quoted, has the warnings in it.
-            if (error.message.empty()) file.hazards = build.warnings();
         }
     } catch (const Refusal& refusal) {
         file.result = refusal;

@@ -8,6 +8,8 @@
 namespace keypad {
 namespace {
 
+constexpr int repeats = 8;  // enough to tell a coin from a rule
+
 // Pairs of hands show a remembered hand, and a first call of 1 or 3 shows a remembered thumb.
 std::optional<SecondCall> find_kept_state(const Attempt& attempt) {
     std::vector<std::pair<Input, Input>> pairs;
@@ -21,9 +23,13 @@ std::optional<SecondCall> find_kept_state(const Attempt& attempt) {
         if (alone.stop() != nullptr || ask(attempt, first).stop() != nullptr) return std::nullopt;
         const std::string& fresh = alone.answer()->text;
         Trial after = {second, attempt({first, second})};
+        if (after.returned(fresh)) continue;
         // An answer that changes from run to run anyway proves nothing about state.
-        if (!after.returned(fresh) && ask(attempt, second).returned(fresh))
-            return SecondCall{first, std::move(after), fresh};
+        for (int again = 0; again < repeats; ++again)
+            if (!ask(attempt, second).returned(fresh) ||
+                Trial{second, attempt({first, second})}.returned(fresh))
+                return std::nullopt;
+        return SecondCall{first, std::move(after), fresh};
     }
     return std::nullopt;
 }
@@ -34,12 +40,20 @@ struct Evidence {
     std::vector<Answered> answers = {};
     std::vector<Input> unanswered = {};
     std::optional<Trial> stopped = {};
+    std::optional<Trial> at_a_limit = {};
+
+    // One wait of seconds is enough, so what is as long as an input that hit a limit is not run.
+    bool is_too_long(const Input& input) const {
+        return at_a_limit && input.keys.size() >= at_a_limit->input.keys.size();
+    }
 
     Outcome operator()(const std::vector<Input>& calls) {
+        if (is_too_long(calls.back())) return at_a_limit->outcome;
         Trial trial = {calls.back(), attempt(calls)};
         if (trial.answer()) answers.push_back({trial.input, trial.answer()->text});
         if (trial.stop()) unanswered.push_back(trial.input);
         if (trial.stop() && !stopped) stopped = trial;
+        if (trial.hit_a_limit()) at_a_limit = trial;
         return std::move(trial.outcome);
     }
 };
@@ -48,46 +62,54 @@ bool stops_slowly(const Trial& trial) {
     return trial.hit_a_limit() || !trial.outcome.sanitizer_report.empty();
 }
 
-// The model is quicker to search than the attempt, which must then agree with it.
-bool name_the_mistake(Evidence& evidence, Examination& examination) {
-    std::optional<Match> named = match(evidence.answers, evidence.unanswered);
-    if (!named) return false;
-    const Attempt model = [&](const std::vector<Input>& calls) {
-        return Outcome{Answer{named->model.answer(calls.back())}};
-    };
-    const Trial predicted = shrink(model, *examination.failure);
-    if (predicted.input != examination.failure->input) {
-        Trial trial = ask(std::ref(evidence), predicted.input);
-        if (trial.answer() && !trial.returned(predicted.answer()->text)) return false;
-        if (trial.answer()) examination.failure = std::move(trial);
+std::optional<Erratic> find_erratic(const Attempt& attempt, const Trial& failure) {
+    for (int again = 0; again < repeats; ++again) {
+        const Trial trial = ask(attempt, failure.input);
+        if (trial.answer() && !trial.returned(failure.answer()->text))
+            return Erratic{failure.input, failure.answer()->text, trial.answer()->text};
     }
-    examination.finding = std::move(*named);
-    return true;
+    return std::nullopt;
+}
+
+// A model is quicker to search than the attempt, which must then agree with it.
+std::optional<Trial> shrink_by(const Model& model, Evidence& evidence, const Trial& failure) {
+    const Attempt simulated = [&](const std::vector<Input>& calls) {
+        return Outcome{Answer{model.answer(calls.back())}};
+    };
+    const Trial predicted = shrink(simulated, failure);
+    const Trial trial = ask(std::ref(evidence), predicted.input);
+    if (trial.stop()) return failure;
+    return trial.returned(predicted.answer()->text) ? std::optional(trial) : std::nullopt;
+}
+
+std::optional<std::size_t> officials_passed(Evidence& evidence) {
+    std::size_t passed = 0;
+    for (const Case& official : official_examples().cases) {
+        if (evidence.is_too_long(official.input)) return std::nullopt;
+        if (ask(std::ref(evidence), official.input).verdict() == Verdict::AC) ++passed;
+    }
+    return passed;
 }
 
 void look_into_wrong_answer(Evidence& evidence, Examination& examination) {
-    if (!name_the_mistake(evidence, examination)) {
-        examination.failure = shrink(std::ref(evidence), *examination.failure);
-        examination.finding = unnamed_finding(evidence.attempt, evidence.answers);
-    }
+    Trial& failure = *examination.failure;
+    examination.finding = find_erratic(evidence.attempt, failure);
+    if (examination.finding) return;
+
+    std::vector<Explanation>& explanations = examination.explanations;
+    explanations = explain(evidence.answers, evidence.unanswered);
+    const std::optional<Trial> predicted =
+        explanations.empty() ? std::nullopt : shrink_by(explanations[0].model, evidence, failure);
+    if (!predicted) explanations.clear();
+    failure = predicted ? *predicted : shrink(std::ref(evidence), failure);
+    examination.finding = finding_in(std::ref(evidence), evidence.answers);
+    examination.officials_passed = officials_passed(evidence);
     examination.also_stopped = evidence.stopped;
     if (evidence.stopped && !stops_slowly(*evidence.stopped))
         examination.also_stopped = cut(evidence.attempt, *evidence.stopped, &Trial::crashed);
-    for (const Case& official : official_examples().cases) {
-        const Trial trial = ask(evidence.attempt, official.input);
-        if (trial.verdict() == Verdict::AC) ++examination.officials_passed;
-    }
 }
 
 }  // namespace
-
-std::vector<std::string_view> Examination::suspects() const {
-    std::vector<std::string_view> ids;
-    if (const Match* named = finding ? std::get_if<Match>(&*finding) : nullptr)
-        for (const auto* list : {&named->mistakes, &named->lookalikes})
-            for (const Mistake& each : *list) ids.push_back(each.id);
-    return ids;
-}
 
 Examination examine(const Attempt& attempt, const std::vector<Input>& inputs) {
     Examination examination;
@@ -106,7 +128,7 @@ Examination examine(const Attempt& attempt, const std::vector<Input>& inputs) {
     }
     examination.answers = evidence.answers.size();
     if (examination.failure) look_into_wrong_answer(evidence, examination);
-    examination.kept_state = find_kept_state(attempt);
+    if (!evidence.at_a_limit) examination.kept_state = find_kept_state(attempt);
     return examination;
 }
 

@@ -56,23 +56,27 @@ struct Contradiction {
     Sighting right;
 };
 
-// Consistent, but wrong. Each member is set only if it is the same at every wrong press.
+// One input, and two answers to it.
+struct Erratic {
+    Input input;
+    std::string one;
+    std::string another;
+};
+
+// Consistent, but wrong. Each optional is set only if it is the same at every wrong press.
 struct WrongChoice {
-    std::optional<Key> key;
-    std::optional<Key> left;
-    std::optional<Key> right;
-    std::optional<Key> under_a_thumb;  // now one thumb, now the other
+    std::vector<std::pair<Key, Key>> distances;  // a few, one of which every wrong press compares
     std::optional<Hand> hand;
     std::optional<Thumb> picked;
     std::optional<bool> tie;
     bool on_the_key = false;
 };
 
-// A named mistake, or else what the answers prove without one.
-using Finding = std::variant<Match, Malformed, WrongSide, Contradiction, WrongChoice>;
+// What the answers prove, whether or not a mistake can be named.
+using Finding = std::variant<Erratic, Malformed, WrongSide, Contradiction, WrongChoice>;
 
 // Some answer must be wrong. Asks the attempt again, to shorten what it shows.
-Finding unnamed_finding(const Attempt& attempt, std::vector<Answered> answers);
+Finding finding_in(const Attempt& attempt, std::vector<Answered> answers);
 
 // An input whose answer changes after an earlier call in the same process.
 struct SecondCall {
@@ -88,11 +92,11 @@ struct Examination {
 
     // WA only.
     std::optional<Finding> finding;
+    std::vector<Explanation> explanations;  // which fit the answers equally well
     std::optional<Trial> also_stopped;
-    std::size_t officials_passed = 0;
-    std::optional<Census> census;  // if the caller takes one
+    std::optional<std::size_t> officials_passed;  // unknown where they would take seconds
+    std::optional<Census> census;                 // if the caller takes one
 
-    std::vector<std::string_view> suspects() const;  // the ids of the mistakes that fit
     Verdict verdict() const { return failure ? failure->verdict() : Verdict::AC; }
 };
 

@@ -52,27 +52,45 @@ auto shared(const std::vector<Press>& presses, Trait trait) {
     return same ? std::optional(first) : std::nullopt;
 }
 
+// All that the wrong presses compare, if they are few. Or else a few that they have in common.
+std::vector<std::pair<Key, Key>> distances_behind(std::vector<Press> missed) {
+    constexpr std::size_t few = 4;
+    using Distance = std::pair<Key, Key>;
+    std::vector<Distance> common;
+    while (!missed.empty() && common.size() < few) {
+        std::map<Distance, std::size_t> uses;
+        for (const Press& each : missed)
+            for (const Key thumb : {each.situation.state.left, each.situation.state.right})
+                ++uses[{thumb, each.situation.key}];
+        if (common.empty() && uses.size() <= few) {
+            for (const auto& [distance, times] : uses) common.push_back(distance);
+            return common;
+        }
+        const Distance most =
+            std::ranges::max_element(uses, {}, [](const auto& it) { return it.second; })->first;
+        common.push_back(most);
+        std::erase_if(missed, [&](const Press& it) {
+            const auto [state, key] = it.situation;
+            return most == Distance{state.left, key} || most == Distance{state.right, key};
+        });
+    }
+    return missed.empty() ? common : std::vector<Distance>{};
+}
+
 // `missed` holds what the rules do, wherever the attempt does the opposite.
 WrongChoice shared_by(const std::vector<Press>& missed) {
     WrongChoice all;
-    all.key = shared(missed, [](Press it) { return it.situation.key; });
-    all.left = shared(missed, [](Press it) { return it.situation.state.left; });
-    all.right = shared(missed, [](Press it) { return it.situation.state.right; });
+    all.distances = distances_behind(missed);
     all.hand = shared(missed, [](Press it) { return it.situation.state.hand; });
     all.picked = shared(missed, [](Press it) { return other(it.thumb); });
     all.tie = shared(missed, [](Press it) { return it.reason == Reason::Tie; });
     all.on_the_key = shared(missed, [](Press it) { return it.reason; }) == Reason::AlreadyOnTheKey;
-    for (const Key key : middle_keys)
-        if (key != all.left && key != all.right && std::ranges::all_of(missed, [&](Press it) {
-                return it.situation.state.left == key || it.situation.state.right == key;
-            }))
-            all.under_a_thumb = key;
     return all;
 }
 
 }  // namespace
 
-Finding unnamed_finding(const Attempt& attempt, std::vector<Answered> answers) {
+Finding finding_in(const Attempt& attempt, std::vector<Answered> answers) {
     std::ranges::sort(answers, std::less{}, &Answered::input);
     std::map<Choice, Witness> seen;
     for (const Answered& each : answers) {

@@ -64,7 +64,8 @@ void Build::start(const std::string& text) {
     checked_.library->give_way();  // so that the plain build's cases run while it finishes
 }
 
-std::optional<std::string> Build::build_switched(const std::string& text, bool clang) {
+std::optional<std::string> Build::build_switched(const std::string& text, bool clang,
+                                                 Clock::time_point deadline) {
     scratch_.write(copy_name, text);
     const Command quick = {"-O0",
                            "-g0",
@@ -74,7 +75,7 @@ std::optional<std::string> Build::build_switched(const std::string& text, bool c
                            clang ? "-ferror-limit=0" : "-fmax-errors=0",
                            clang ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret"};
     const auto building = compiler(quick + pattern_ + library_flags(scratch_, "switched.so"));
-    const std::optional<bool> ok = building->succeeds(std::chrono::seconds(10));
+    const std::optional<bool> ok = building->succeeds(deadline - Clock::now());
     if (ok == true) return std::nullopt;
     return ok ? building->take_output() : "";
 }
@@ -120,10 +121,11 @@ std::unique_ptr<Process> Build::start_host(Kind kind) const {
 }
 
 std::string Build::with_their_name(std::string text) const {
-    const std::string name = file_name(source_.path);
-    for (const auto& [ours, theirs] :
-         {std::pair{scratch_.path(copy_name), name}, std::pair{scratch_.path("plain.so"), name},
-          std::pair{scratch_.path(), std::string("<keypad>/")}})
+    // On macOS, a sanitizer gives only the last part of a path.
+    for (const auto& [ours, theirs] : {std::pair{scratch_.path(copy_name), std::string(copy_name)},
+                                       {copy_name, name()},
+                                       {scratch_.path("plain.so"), name()},
+                                       {scratch_.path(), "<keypad>/"}})
         for (auto at = text.find(ours); at != std::string::npos;
              at = text.find(ours, at + theirs.size()))
             text.replace(at, ours.size(), theirs);
@@ -162,15 +164,23 @@ CompileError Build::explain(const std::string& message) const {
     const Result alone =
         finish(compiler({"-c", scratch_.path(copy_name), "-o", scratch_.path("alone.o")}));
     if (!alone.ok) {
-        CompileError error = find_paste_damage(source_).value_or(CompileError{say::rejected()});
-        error.message = alone.message;
-        return error;
+        const CompileError error = first_error(alone.message, name(), source_);
+        const std::optional<CompileError> damage = find_paste_damage(source_);
+        return damage ? CompileError{damage->cause, damage->line, error.message} : error;
     }
     // A template's own errors show only when it is called.
     const Result called = finish(compiler({"-w", "-fsyntax-only", scratch_.path("adapter.cpp")}));
-    if (called.ok || has_error_in(called.message, file_name(source_.path)))
-        return {say::rejected(), 0, message};
-    return find_enclosure(source_).value_or(CompileError{say::signature()});
+    if (!called.ok && !has_error_in(called.message, name()))
+        return find_hidden_solution(source_).value_or(CompileError{say::signature()});
+
+    // If a file that is surely right fails as well, then the flags or our own code are at fault.
+    scratch_.write(copy_name,
+                   "#include <string>\n#include <vector>\n"
+                   "std::string solution(std::vector<int>, std::string);\n"
+                   "std::string solution(std::vector<int>, std::string) { return {}; }\n");
+    if (const Result ours = finish(compiler(library_flags(scratch_, "plain.so"))); !ours.ok)
+        throw Refusal(say::broken_compiler(ours.message));
+    return first_error(message, name(), source_);
 }
 
 }  // namespace keypad

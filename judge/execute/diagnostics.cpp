@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <span>
 #include <sstream>
+
+#include "source/code.hpp"
 
 namespace keypad {
 namespace {
@@ -11,14 +14,17 @@ namespace {
 using Sign = std::pair<std::string_view, const Sentence*>;
 
 // Only part of g++'s -Wparentheses matters: `a || b && c` is how many right files are written.
-constexpr std::array<Sign, 18> warning_signs = {{
+constexpr auto warning_signs = std::to_array<Sign>({
     {"[-Wuninitialized]", &say::uninitialised},
     {"[-Wmaybe-uninitialized]", &say::maybe_uninitialised},
     {"[-Wsometimes-uninitialized]", &say::maybe_uninitialised},
     {"[-Wreturn-type]", &say::missing_return},
     {"assignment used as truth value", &say::assignment},
     {"assignment as a condition", &say::assignment},
-    {"[-Wunused-comparison]", &say::comparison},
+    {"[-Wunused-comparison]", &say::no_effect},
+    {"[-Wunused-value]", &say::no_effect},
+    {"[-Wunused-but-set-parameter]", &say::set_in_vain},
+    {"[-Wconditional-uninitialized]", &say::maybe_uninitialised},
     {"[-Wimplicit-fallthrough", &say::fall_through},
     {"[-Warray-bounds", &say::bounds},
     {"[-Waggressive-loop-optimizations]", &say::undefined},
@@ -30,7 +36,7 @@ constexpr std::array<Sign, 18> warning_signs = {{
     {"[-Woverflow]", &say::overflow},
     {"[-Winteger-overflow]", &say::overflow},
     {"[-Wconstant-conversion]", &say::overflow},
-}};
+});
 
 constexpr std::array<Sign, 18> complaint_signs = {{
     // Within a few steps of what the checked build fills an unset int with: g++'s, then clang's.
@@ -80,38 +86,95 @@ std::string rest_of_line(const std::string& text, std::string_view after) {
     return text.substr(begin, text.find('\n', begin) - begin);
 }
 
+// Whether the compiler's words add to ours.
+bool adds_to(const Sentence* kind) {
+    return kind != &say::missing_return && kind != &say::assignment && kind != &say::narrowing &&
+           kind != &say::fall_through && kind != &say::no_effect;
+}
+
+// The first name in quotes, which g++ may print curly, without its std:: or its arguments.
+std::string quoted_name(const std::string& error) {
+    constexpr std::string_view in_a_name =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+    const std::size_t quote = std::min(error.find('\''), error.find("‘"));
+    std::string quoted =
+        error.substr(std::min(error.find_first_of(in_a_name, quote), error.size()));
+    if (has(error, "redeclared as")) quoted.erase(0, quoted.find(' ') + 1);  // its type
+    if (quoted.starts_with("std::"))
+        quoted.erase(0, quoted.find_last_of(':', quoted.find_first_of("<'")) + 1);
+    return quoted.substr(0, quoted.find_first_not_of(in_a_name));
+}
+
+// `notes` is all that the compiler says from this error to the next.
+Phrase cause_of(const std::string& error, const std::string& notes, const Source& source) {
+    constexpr std::array<std::pair<const char*, const char*>, 11> headers = {
+        {{"string", "string"},
+         {"vector", "vector"},
+         {"map", "map"},
+         {"set", "set"},
+         {"unordered_map", "unordered_map"},
+         {"queue", "queue priority_queue"},
+         {"stack", "stack"},
+         {"iostream", "cout cerr cin endl"},
+         {"cmath", "sqrt pow hypot ceil round"},
+         {"cstring", "memset memcpy strcmp"},
+         {"algorithm", "sort reverse"}}};
+    const std::string name = quoted_name(error);
+    const bool twice = error.starts_with("reference to") || has(error, "as different kind");
+    if (twice && has(notes, "/include/")) return say::name_clash(name);
+
+    const bool unknown = has(error, "not declared") || has(error, "undeclared") ||
+                         has(error, "does not name a") || has(error, "not a member of") ||
+                         has(error, "no template named") || has(error, "no member named") ||
+                         has(error, "unknown type name");
+    for (const auto& [header, names] : headers) {
+        if (!unknown || !among(name, names)) continue;
+        const std::string plain = Code(source.text).plain;
+        if (!has(plain, '<' + std::string(header) + '>') && !has(plain, "stdc++.h"))
+            return say::missing_include(name, header);
+        if (!has(plain, "using namespace std") && !has(error, "member"))
+            return say::missing_std(name);
+    }
+    return say::rejected();
+}
+
 }  // namespace
 
 std::vector<std::string> warning_flags() {
-    return {"-Wuninitialized", "-Wreturn-type", "-Wparentheses", "-Wimplicit-fallthrough",
-            "-Warray-bounds"};
+    return {"-Wuninitialized",
+            "-Wreturn-type",
+            "-Wparentheses",
+            "-Wimplicit-fallthrough",
+            "-Warray-bounds",
+            "-Wunused-value",
+            "-Wunused-but-set-parameter",
+            "-DKEYPAD_WARNINGS"};
 }
 
 std::vector<Hazard> read_warnings(const std::string& messages, const std::string& file, bool all) {
-    std::vector<Hazard> hazards;
+    std::vector<Hazard> found;
     std::istringstream lines(messages);
-    std::string in_a_header;  // g++ finds some reads there, and then notes whose variable it is
     for (std::string text; std::getline(lines, text);) {
-        std::string warning = rest_of_line(text, ": warning: ");
         const std::size_t line = text.starts_with(file + ':') ? first_line_in(text, file) : 0;
-        if (!warning.empty())
-            in_a_header = line == 0 && has(warning, "uninitialized]") ? warning : "";
-        if (has(text, " declared here")) warning = in_a_header;
-        if (line == 0 || warning.empty()) continue;
-
-        const Sentence* kind = kind_in(warning, warning_signs).value_or(&say::asked);
-        if (kind != &say::asked) warning.erase(std::min(warning.rfind(" [-W"), warning.size()));
-        if (kind == &say::missing_return || kind == &say::assignment || kind == &say::narrowing ||
-            kind == &say::fall_through)
-            warning.clear();  // our own sentence says it all
-        if ((kind != &say::asked || all) && std::ranges::none_of(hazards, [&](const Hazard& known) {
-                return known.line == line && known.kind == kind &&
-                       (kind != &say::asked || known.quote == warning);
-            }))
-            hazards.push_back({kind, line, warning});
+        if (std::string warning = rest_of_line(text, ": warning: "); !warning.empty()) {
+            const Sentence* kind = kind_in(warning, warning_signs).value_or(&say::asked);
+            if (kind != &say::asked) warning.erase(std::min(warning.rfind(" [-W"), warning.size()));
+            found.push_back({kind, line, adds_to(kind) ? warning : ""});
+        }
+        // The declaration is where a value is to be given, and the read may be in a header.
+        const bool declaration =
+            has(text, " declared here") || has(text, "initialize the variable");
+        if (declaration && line > 0 && !found.empty() && has(found.back().quote, "uninitialized"))
+            found.back().line = line;
     }
-    std::ranges::stable_sort(hazards, std::less{}, &Hazard::line);
-    return hazards;
+    std::ranges::stable_sort(found, std::less{}, &Hazard::line);
+    std::set<std::tuple<std::size_t, const Sentence*, std::string>> seen;
+    std::erase_if(found, [&](const Hazard& it) {
+        const bool asked = it.kind == &say::asked;
+        return it.line == 0 || (asked && !all) ||
+               !seen.emplace(it.line, it.kind, asked ? it.quote : "").second;
+    });
+    return found;
 }
 
 bool has_error_in(const std::string& messages, const std::string& file) {
@@ -119,6 +182,36 @@ bool has_error_in(const std::string& messages, const std::string& file) {
     for (std::string text; std::getline(lines, text);)
         if (text.starts_with(file + ':') && has(text, ": error: ")) return true;
     return false;
+}
+
+CompileError first_error(const std::string& messages, const std::string& file,
+                         const Source& source) {
+    constexpr std::string_view sign = " error: ";
+    const std::size_t at = messages.find(sign);
+    if (at == std::string::npos) return {say::rejected(), 0, messages};
+    const std::string error = rest_of_line(messages, sign);
+    const std::string rest = messages.substr(messages.rfind('\n', at) + 1);
+    const std::string notes = rest.substr(0, rest.find(sign, rest.find('\n')));
+
+    // Inside the library, g++ names the learner's line before the error, and clang after it.
+    const bool theirs = rest.starts_with(file + ':');
+    const std::size_t required = messages.rfind("required from here", at);
+    const std::size_t line =
+        first_line_in(theirs || required == std::string::npos
+                          ? rest
+                          : messages.substr(messages.rfind('\n', required) + 1),
+                      file);
+
+    std::string shown =
+        file + (line > 0 ? ':' + std::to_string(line) : "") + ": error: " + error + '\n';
+    std::istringstream excerpt(theirs ? rest.substr(rest.find('\n') + 1) : "");
+    std::string code;
+    std::string caret;
+    if (std::getline(excerpt, code) && std::getline(excerpt, caret) && has(caret, "^"))
+        shown += code + '\n' + caret + '\n';
+
+    const Phrase cause = cause_of(error, notes, source);
+    return {cause, cause == say::rejected() ? 0 : line, shown};
 }
 
 std::string take_sanitizer_report(std::string& printed) {

@@ -1,7 +1,7 @@
 // Reads what compilers and sanitizers print about a learner's file.
 #pragma once
 
-#include "words/causes.hpp"
+#include "source/source.hpp"
 
 namespace keypad {
 
@@ -20,6 +20,10 @@ std::vector<std::string> warning_flags();
 std::vector<Hazard> read_warnings(const std::string& messages, const std::string& file, bool all);
 
 bool has_error_in(const std::string& messages, const std::string& file);
+
+// Later errors mostly follow from the first, and the library's lines are of no use to a learner.
+CompileError first_error(const std::string& messages, const std::string& file,
+                         const Source& source);
 
 // Moves a sanitizer's report out of what a run printed. Empty if there is none.
 std::string take_sanitizer_report(std::string& printed);

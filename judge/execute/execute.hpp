@@ -26,7 +26,8 @@ public:
     void start(const std::string& text);
 
     // Returns the compiler's errors, if any.
-    std::optional<std::string> build_switched(const std::string& text, bool clang);
+    std::optional<std::string> build_switched(const std::string& text, bool clang,
+                                              Clock::time_point deadline);
 
     // Throws CompileError if the file is at fault, and a Refusal if anything else is.
     void finish_plain();
@@ -91,10 +92,10 @@ private:
     Outcome start_;  // how the building of their globals went
 };
 
-// What the checked build complains of on these inputs. Nothing if it could not be built or run.
-// `verdict` is the plain build's: RE if any case crashed.
-std::optional<std::vector<Hazard>> check(Build& build, const std::vector<Input>& inputs,
-                                         Verdict verdict);
+// What the checked build complains of on these inputs, or that it answers otherwise than `plain`.
+// Nothing if it could not be built, did not start, or hung.
+std::optional<std::vector<Hazard>> check(Build& build, const Attempt& plain,
+                                         const std::vector<Input>& inputs, bool crashed);
 
 // The switched build, on all cores. After the deadline it gives no more answers.
 class SwitchedProgram {

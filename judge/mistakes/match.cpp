@@ -1,6 +1,7 @@
 #include "mistakes/mistakes.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace keypad {
 namespace {
@@ -71,51 +72,38 @@ private:
     std::vector<const Answered*> answers_;
 };
 
-// At most two. Other kinds come first, since they send the reader to other code, and a rare
-// mistake is told only as the sole such one.
-std::vector<Mistake> lookalikes(const std::vector<Fit>& found) {
-    const Fit& best = found.front();
-    std::vector<Mistake> told = {*best.first};
-    for (const bool other_kind : {true, false}) {
-        for (const Fit& rival : found) {
-            if (rival.second || rival.style > best.style || told.size() > 2) continue;
-            if (rival.first->rank == Rank::Rare && (!other_kind || told.size() > 1)) continue;
-            if (std::ranges::none_of(told, [&](const Mistake& each) {
-                    return other_kind ? each.kind() == rival.first->kind()
-                                      : each.id == rival.first->id;
-                }))
-                told.push_back(*rival.first);
-        }
-    }
-    return {told.begin() + 1, told.end()};
-}
-
-}  // namespace
-
-std::optional<Match> match(const std::vector<Answered>& answers,
-                           const std::vector<Input>& unanswered) {
+// Pairs are tried only where no one mistake will do.
+std::vector<Fit> fits_for(const std::vector<Answered>& answers) {
     const std::vector<Mistake>& all = catalogue();
     Matcher matcher(answers);
     std::vector<Fit> found;
     for (const Mistake& mistake : all) matcher.attempt(&mistake, nullptr, found);
-    std::ranges::stable_sort(found, std::less{}, [](const Fit& fit) {
-        return std::pair{fit.first->rank, fit.style};
-    });
-
-    const bool alone = !found.empty();
-    for (auto second = all.begin(); !alone && second->rank != Rank::Rare; ++second)
+    if (!found.empty()) return found;
+    for (auto second = all.begin(); second->rank != Rank::Rare; ++second)
         for (auto first = all.begin(); first != second; ++first)
             matcher.attempt(&*first, &*second, found);
-    if (found.empty()) return std::nullopt;
+    return found;
+}
 
-    Match best = {{*found[0].first}, found[0].model(), lookalikes(found)};
-    if (found[0].second) best.mistakes.push_back(*found[0].second);
-    for (const Fit& rival : found) {
-        const Model model = rival.model();
-        for (const Input& input : unanswered)
-            if (model.answer(input) != best.model.answer(input)) return std::nullopt;
+}  // namespace
+
+std::vector<Explanation> explain(const std::vector<Answered>& answers,
+                                 const std::vector<Input>& unanswered) {
+    std::vector<Explanation> all;
+    std::set<std::string> said;
+    for (const Fit& fit : fits_for(answers)) {
+        Explanation next = {{fit.first}, fit.model()};
+        if (fit.second) next.mistakes.push_back(fit.second);
+        const auto tells_them_apart = [&](const Input& input) {
+            return !next.model.gives(input, all.front().model.answer(input));
+        };
+        if (!all.empty() && std::ranges::any_of(unanswered, tells_them_apart)) return {};
+
+        std::string words;
+        for (const Mistake* each : next.mistakes) words += each->does().english;
+        if (said.insert(words).second) all.push_back(std::move(next));
     }
-    return best;
+    return all;
 }
 
 }  // namespace keypad

@@ -39,15 +39,15 @@ struct Answered {
     std::string answer;
 };
 
-struct Match {
-    std::vector<Mistake> mistakes;    // one or two
-    Model model;                      // gives every one of the answers
-    std::vector<Mistake> lookalikes;  // less likely, and give them too
+// One mistake or two, and a model with them that gives every one of the answers.
+struct Explanation {
+    std::vector<const Mistake*> mistakes;
+    Model model;
 };
 
-// The likeliest mistake, or else pair, that gives exactly these answers. Nothing if only the
-// `unanswered` inputs could have told it from another.
-std::optional<Match> match(const std::vector<Answered>& answers,
-                           const std::vector<Input>& unanswered = {});
+// Every mistake, or else every pair, that gives exactly these answers: likeliest first, and each in
+// other words. None if only the `unanswered` inputs could have told them apart.
+std::vector<Explanation> explain(const std::vector<Answered>& answers,
+                                 const std::vector<Input>& unanswered = {});
 
 }  // namespace keypad

@@ -82,6 +82,7 @@ void print_naive_trace(const Page& page, const Compared& compared) {
     page.line(compared.naive.first_wrong ? say::naive_differs : say::naive_agrees, notation(input),
               literal(right_answer(input)), literal(compared.naive.text));
     print_presses(page, input, {0, input.keys.size()}, compared.naive.text, say::naive);
+    print_keypad(page, input, compared.naive.text);
 }
 
 }  // namespace keypad

@@ -1,113 +1,178 @@
-#include "report/page.hpp"
+// What is wrong with the answers: the mistakes that fit them, or else what they prove without one.
+#include <sstream>
 
-#include "mistakes/mistakes.hpp"
+#include "report/page.hpp"
+#include "words/mistakes.hpp"
 
 namespace keypad {
 namespace {
 
-struct Printer {
-    const Page& page;
-    std::vector<std::string> ids;
+using Named = std::vector<const Mistake*>;
 
-    void headline(const std::string& text, std::size_t id = 0) const {
-        page.out << page.bad(text) << "  " << ids[id] << '\n';
-    }
+std::string id_of(std::string_view id) { return '[' + std::string(id) + ']'; }
 
-    void operator()(const Match& match) const {
-        for (std::size_t i = 0; i < match.mistakes.size(); ++i) {
-            const Mistake& mistake = match.mistakes[i];
-            headline(
-                page.word(i == 0 ? say::as_if : say::and_as_if, mistake.does().in(page.language)),
-                i);
-            page.out << mistake.fix().in(page.language) << '\n';
+// The mistakes that every explanation has, and what is left of each beside those.
+struct Diagnosis {
+    Named certain;
+    std::vector<Named> equals;
+
+    explicit Diagnosis(const std::vector<Explanation>& all) {
+        for (const Explanation& each : all) {
+            Named rest;
+            for (const Mistake* mistake : each.mistakes) {
+                const auto has_it = [&](const Explanation& other) {
+                    return std::ranges::count(other.mistakes, mistake->does(), &Mistake::does) > 0;
+                };
+                if (!std::ranges::all_of(all, has_it)) {
+                    rest.push_back(mistake);
+                } else if (&each == &all.front()) {
+                    certain.push_back(mistake);
+                }
+            }
+            if (!rest.empty()) equals.push_back(rest);
         }
-        for (const Mistake& other : match.lookalikes)
-            page.line(say::lookalike, other.does().in(page.language), std::string(other.id));
     }
 
-    void operator()(const Malformed& found) const {
-        headline(
-            page.word(say::malformed, page.brief(found.trial.input), result_of(page, found.trial)));
-        page.line(say::malformed_fix);
-    }
-
-    void operator()(const WrongSide& found) const {
-        const auto& [answered, press, situation, thumb] = found.seen;
-        headline(page.word(say::wrong_side, page.brief(answered.input, press), situation.key, thumb,
-                           press + 1));
-        page.line(say::wrong_side_fix);
-    }
-
-    void operator()(const Contradiction& found) const {
-        headline(page.word(say::contradiction));
-        page.line(say::contradiction_fix);
-        for (const auto& [answered, press, situation, thumb] : {found.left, found.right}) {
-            const Window window = window_around(press, answered.input.keys.size());
-            page.indented(page.word(say::sighting, page.brief(answered.input, press),
-                                    literal(excerpt(answered.answer, window)), press + 1, thumb));
-        }
-        const auto [state, key] = found.left.situation;
-        page.indented(page.word(say::same_situation, state.left, state.right, key));
-    }
-
-    void operator()(const WrongChoice& all) const {
-        headline(page.word(say::wrong_choice));
-        page.line(say::wrong_choice_fix);
-        const auto trait = [&](const Sentence& sentence, const auto& value) {
-            if (value) page.indented(page.word(sentence, *value));
-        };
-        trait(say::each_key, all.key);
-        trait(say::each_left, all.left);
-        trait(say::each_right, all.right);
-        trait(say::each_under, all.under_a_thumb);
-        trait(say::each_hand, all.hand);
-        trait(say::each_letter, all.picked);
-        const Sentence& ties = all.tie == true ? say::each_tie : say::mixed_ties;
-        const Sentence& no_ties = all.on_the_key ? say::each_on_the_key : say::no_tie;
-        page.indented(page.word(all.tie == false ? no_ties : ties));
+    // What the equals have in common, if anything.
+    template <class Trait>
+    auto shared(Trait trait) const -> std::optional<std::invoke_result_t<Trait, const Mistake*>> {
+        if (equals.empty()) return std::nullopt;
+        const auto first = std::invoke(trait, equals[0][0]);
+        for (const Named& each : equals)
+            for (const Mistake* mistake : each)
+                if (std::invoke(trait, mistake) != first) return std::nullopt;
+        return first;
     }
 };
 
+// One thing that is said of the answers. With a fix, only its headline is.
+struct Claim {
+    std::string id;
+    std::string headline;
+    std::string advice;
+    std::vector<std::string> details = {};
+    std::vector<Input> inputs = {};  // that it mentions
+};
+
+struct BareClaim {
+    const Page& page;
+
+    Claim operator()(const Erratic& found) const {
+        const std::size_t press = first_difference(found.one, found.another).value_or(0);
+        const Window window = window_around(press, found.input.keys.size());
+        return {
+            "[random]",
+            page.word(say::erratic, page.brief(found.input, press),
+                      literal(excerpt(found.one, window)), literal(excerpt(found.another, window))),
+            page.word(say::erratic_fix)};
+    }
+
+    Claim operator()(const Malformed& found) const {
+        return {
+            "[answer]",
+            page.word(say::malformed, page.brief(found.trial.input), result_of(page, found.trial)),
+            page.word(say::malformed_fix),
+            {},
+            {found.trial.input}};
+    }
+
+    Claim operator()(const WrongSide& found) const {
+        const auto& [answered, press, situation, thumb] = found.seen;
+        return {"[side]",
+                page.word(say::wrong_side, page.brief(answered.input, press), situation.key, thumb,
+                          press + 1),
+                page.word(say::wrong_side_fix),
+                {},
+                {answered.input}};
+    }
+
+    Claim operator()(const Contradiction& found) const {
+        Claim claim = {"[move]", page.word(say::contradiction), page.word(say::contradiction_fix)};
+        for (const auto& [answered, press, situation, thumb] : {found.left, found.right}) {
+            const Window window = window_around(press, answered.input.keys.size());
+            claim.details.push_back(page.word(say::sighting, page.brief(answered.input, press),
+                                              literal(excerpt(answered.answer, window)), press + 1,
+                                              thumb));
+            claim.inputs.push_back(answered.input);
+        }
+        const auto [state, key] = found.left.situation;
+        claim.details.push_back(page.word(say::same_situation, state.left, state.right, key));
+        return claim;
+    }
+
+    Claim operator()(const WrongChoice& all) const {
+        Claim claim = {"[choice]", page.word(say::wrong_choice), page.word(say::wrong_choice_fix)};
+        std::string distances;
+        for (const auto& [from, to] : all.distances)
+            distances += (distances.empty() ? "" : "; ") +
+                         page.word(say::one_distance, from, to, std::to_string(distance(from, to)));
+        if (!distances.empty()) claim.details.push_back(page.word(say::each_distance, distances));
+        if (all.hand) claim.details.push_back(page.word(say::each_hand, *all.hand));
+        if (all.picked) claim.details.push_back(page.word(say::each_letter, *all.picked));
+        if (all.on_the_key) claim.details.push_back(page.word(say::each_on_the_key));
+        if (all.tie == true) claim.details.push_back(page.word(say::each_tie));
+        return claim;
+    }
+};
+
+std::vector<std::string> list_of_equals(const Page& page, const std::vector<Named>& equals) {
+    constexpr std::size_t most = 4;
+    std::vector<std::string> lines = {page.word(say::equals)};
+    for (const Named& each : std::span(equals).first(std::min(most, equals.size()))) {
+        std::string line = "- ";
+        for (const Mistake* mistake : each)
+            line += (mistake == each[0] ? "" : " + ") +
+                    page.word(say::one_equal, mistake->does(), id_of(mistake->id));
+        lines.push_back(line);
+    }
+    if (equals.size() > most)
+        lines.push_back("- " + page.word(say::more_equals, equals.size() - most));
+    return lines;
+}
+
+std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
+    const Diagnosis diagnosis(examination.explanations);
+    std::vector<Claim> claims;
+    const auto add = [&](std::string_view id, const Phrase& does, const Phrase& fix) {
+        claims.push_back({id_of(id), page.word(claims.empty() ? say::as_if : say::and_as_if, does),
+                          page.word(fix)});
+    };
+    for (const Mistake* each : diagnosis.certain) add(each->id, each->does(), each->fix());
+
+    const auto* kind = std::ranges::find(say::kinds, diagnosis.shared(&Mistake::kind).value_or(""),
+                                         &say::MistakeWords::id);
+    if (kind != say::kinds.end())
+        add(kind->id, kind->does(), diagnosis.shared(&Mistake::fix).value_or(kind->fix()));
+    if (claims.empty()) claims.push_back(std::visit(BareClaim{page}, *examination.finding));
+
+    if (diagnosis.equals.empty()) return claims;
+    std::vector<std::string>& details = claims.back().details;
+    if (claims.back().id == "[choice]") details.clear();  // the equals say more
+    std::ranges::move(list_of_equals(page, diagnosis.equals), std::back_inserter(details));
+    return claims;
+}
+
 }  // namespace
 
-std::vector<std::string> ids_of(const Finding& finding) {
-    if (std::holds_alternative<Malformed>(finding)) return {"[answer]"};
-    if (std::holds_alternative<WrongSide>(finding)) return {"[side]"};
-    if (std::holds_alternative<Contradiction>(finding)) return {"[move]"};
-    if (std::holds_alternative<WrongChoice>(finding)) return {"[choice]"};
+std::vector<std::string> ids_of(const Examination& examination) {
+    std::ostringstream unused;
     std::vector<std::string> ids;
-    for (const Mistake& each : std::get<Match>(finding).mistakes)
-        ids.push_back('[' + std::string(each.id) + ']');
+    for (const Claim& each : claims_of({unused}, examination)) ids.push_back(each.id);
     return ids;
 }
 
-void print_finding(const Page& page, const Finding& finding) {
-    std::visit(Printer{page, ids_of(finding)}, finding);
-}
-
-void print_only_bug(const Page& page, const Examination& examination, bool has_hazards) {
-    const auto* named = std::get_if<Match>(&*examination.finding);
-    if (examination.also_stopped || examination.kept_state) {
-        page.line(say::only_no);
-        if (const auto& trial = examination.also_stopped)
-            page.indented(page.word(say::also_stops, page.brief(trial->input),
-                                    name(trial->verdict()), page.word(trial->stop()->cause)));
-        if (examination.kept_state) print_kept_state(page, *examination.kept_state, "  ");
-    } else if (has_hazards) {
-        page.line(say::only_hazard);
-    } else if (named) {
-        page.line(named->mistakes.size() == 1 ? say::only_yes : say::only_two, examination.answers);
-    } else {
-        page.line(say::only_unnamed);
+std::vector<Input> print_finding(const Page& page, const Examination& examination,
+                                 bool as_the_reason) {
+    const std::vector<Claim> claims = claims_of(page, examination);
+    for (const Claim& each : claims) {
+        const bool why = as_the_reason && &each == &claims.front();
+        page.out << (why ? page.word(say::why, each.headline) : page.bad(each.headline)) << "  "
+                 << each.id << '\n';
+        if (as_the_reason) continue;
+        page.out << each.advice << '\n';
+        for (const std::string& detail : each.details) page.indented(detail);
     }
-}
-
-void print_kept_state(const Page& page, const SecondCall& kept, const std::string& indent) {
-    page.out << indent;
-    page.line(say::keeps_state, notation(kept.first), notation(kept.second.input),
-              result_of(page, kept.second), literal(kept.alone));
-    page.out << indent;
-    page.line(say::keeps_state_fix);
+    return as_the_reason && claims[0].id == "[move]" ? std::vector<Input>{} : claims[0].inputs;
 }
 
 }  // namespace keypad

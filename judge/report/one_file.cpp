@@ -20,9 +20,7 @@ public:
         if (explained && !error.message.empty())
             page_.out << printable(file_name(file_.path)) << ':' << error.line << ": " << cause
                       << ".\n\n";
-        print_quoted(page_, say::compiler_says, error.message, explained ? 6 : 60,
-                     explained ? 0 : 10);
-        print_lines(file_.hazards);
+        print_quoted(page_, say::compiler_says, error.message, 6, 0);
         print_verdict(Verdict::CE, cause + (error.cause == say::signature() ? "" : "."));
     }
 
@@ -33,7 +31,7 @@ public:
         if (examination.failure->answer()) return print_wrong_answer(examination);
 
         const Trial& failure = *examination.failure;
-        if (!file_.hazards.empty()) page_.out << '\n';
+        if (!file_.hazards.empty() || file_.fix) page_.out << '\n';
         print_input(say::failing_input, failure);
         if (failure.stop()->before_the_call) page_.indented(page_.word(say::any_input));
         page_.out << '\n';
@@ -57,7 +55,11 @@ private:
     }
 
     void print_verdict(Verdict verdict, const std::string& text) const {
-        print_lines(file_.warnings);
+        for (const Hazard& each : file_.notes) {
+            const std::string note =
+                describe({page_.out, false, page_.language}, each, file_name(file_.path));
+            page_.out << (each.kind == &say::asked ? note : page_.word(say::note, note)) << '\n';
+        }
         if (file_.search == JudgedFile::Search::Unsafe) page_.line(say::no_search);
         if (file_.search == JudgedFile::Search::Done && !file_.fix) page_.line(say::no_fix);
         if (file_.saving) page_.out << page_.word(*file_.saving) << '\n';
@@ -121,28 +123,60 @@ private:
         page_.out << '\n';
     }
 
+    // Only a fix that has passed can show that nothing hides behind what was found.
+    void print_what_else(const Examination& examination) const {
+        if (!file_.fix) page_.line(say::only_cannot_tell);
+        if (file_.fix && file_.fix->subjects.size() == 1 && !examination.kept_state &&
+            !file_.hazard_outlives_the_fix)
+            page_.line(say::only_yes);
+        if (const auto& trial = examination.also_stopped; trial && !file_.fix)
+            page_.line(say::also_stops, page_.brief(trial->input), name(trial->verdict()),
+                       page_.word(trial->stop()->cause));
+        print_kept_state(examination);
+    }
+
+    void print_kept_state(const Examination& examination) const {
+        if (!examination.kept_state) return;
+        const auto& [first, second, alone] = *examination.kept_state;
+        page_.line(say::keeps_state, notation(first), notation(second.input),
+                   result_of(page_, second), literal(alone));
+        page_.line(say::keeps_state_fix);
+    }
+
+    // A fix takes the place of the keypad, and a long one of the table too, to fit one screen.
     void print_wrong_answer(const Examination& examination) const {
         const Trial& failure = *examination.failure;
-        print_finding(page_, *examination.finding);
-        print_only_bug(page_, examination, !file_.hazards.empty());
+        const std::vector<Explanation>& explanations = examination.explanations;
+        const bool has_a_reason = file_.fix && !file_.hazards.empty() && explanations.size() != 1;
+        const std::vector<Input> mentioned =
+            has_a_reason ? std::vector<Input>{}
+                         : print_finding(page_, examination, file_.fix.has_value());
+        print_what_else(examination);
         page_.out << '\n';
+
+        if (!mentioned.empty() && std::ranges::count(mentioned, failure.input) == 0)
+            page_.line(say::another_input);
         print_input(say::shortest_input, failure);
         print_answers(failure, window_of(failure));
-        const auto* named = std::get_if<Match>(&*examination.finding);
-        print_presses(page_, failure.input, window_of(failure), failure.answer()->text, say::yours,
-                      named ? &named->model : nullptr);
+        if (!file_.fix || file_.fix->hunks.size() == 1)
+            print_presses(page_, failure.input, window_of(failure), failure.answer()->text,
+                          say::yours, explanations.size() == 1 ? &explanations[0].model : nullptr);
+        if (!file_.fix) print_keypad(page_, failure.input, failure.answer()->text);
         page_.out << '\n';
-        print_output(failure.outcome, 3);
+        print_output(failure.outcome, file_.fix ? 1 : 3);
         if (examination.census) print_census(*examination.census);
         print_trace_command(failure.input);
-        print_verdict(Verdict::WA,
-                      page_.word(say::wrong_answer, failure.input.keys.size(),
-                                 examination.officials_passed, official_examples().cases.size()));
+
+        std::string verdict = page_.word(say::wrong_answer, failure.input.keys.size());
+        if (examination.officials_passed)
+            verdict += ' ' + page_.word(say::officials, *examination.officials_passed,
+                                        official_examples().cases.size());
+        print_verdict(Verdict::WA, verdict);
     }
 
     void print_accepted(const Examination& examination) const {
         if (!file_.hazards.empty()) page_.line(say::may_fail);
-        if (examination.kept_state) print_kept_state(page_, *examination.kept_state);
+        print_kept_state(examination);
         print_verdict(Verdict::AC, page_.word(say::accepted, examination.answers, file_.compiler));
     }
 
@@ -152,6 +186,7 @@ private:
         if (const Answer* answer = trial.answer()) {
             print_answers(trial, whole);
             print_presses(page_, trial.input, whole, answer->text, say::yours);
+            print_keypad(page_, trial.input, answer->text);
         }
         page_.out << '\n';
         print_output(trial.outcome, 5 * max_presses);

@@ -88,18 +88,21 @@ std::string result_of(const Page& page, const Trial& trial);
 // The press to centre a long input on: the first wrong one, or else the last.
 std::size_t press_of_interest(const Trial& trial);
 
-// A row for each press in the window, then the keypad at the first press that `answer` gets
-// wrong. `author` heads the column of that answer. A model gets a row where it departs.
+// A row for each press in the window. `author` heads the column of `answer`. A model gets a row
+// where it departs.
 void print_presses(const Page& page, const Input& input, Window window, std::string_view answer,
                    const Sentence& author, const Model* model = nullptr);
 
-// "[tie/always-left]" or "[move]"; two ids, for a pair of mistakes.
-std::vector<std::string> ids_of(const Finding& finding);
+// The keypad at the first press that `answer` gets wrong, if there is one.
+void print_keypad(const Page& page, const Input& input, std::string_view answer);
 
 void print_fix(const Page& page, const Fix& fix, const std::string& file);
 
-void print_finding(const Page& page, const Finding& finding);
-void print_only_bug(const Page& page, const Examination& examination, bool has_hazards);
-void print_kept_state(const Page& page, const SecondCall& kept, const std::string& indent = "");
+// For a WA: "[tie/always-left]" or "[move]"; two ids, for a pair of mistakes.
+std::vector<std::string> ids_of(const Examination& examination);
+
+// Returns the inputs that it has mentioned.
+std::vector<Input> print_finding(const Page& page, const Examination& examination,
+                                 bool as_the_reason = false);
 
 }  // namespace keypad

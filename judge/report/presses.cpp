@@ -34,29 +34,6 @@ std::string place(Cell cell) {
     return '(' + std::to_string(cell.row) + ',' + std::to_string(cell.column) + ')';
 }
 
-void print_keypad(const Page& page, const Press& press, std::size_t number,
-                  const std::string& answered) {
-    const auto [state, key] = press.situation;
-    const std::array<std::string, 4> captions = {
-        page.word(say::before_press, number, key),
-        page.word(say::left_is_on, state.left, std::to_string(distance(state.left, key))),
-        page.word(say::right_is_on, state.right, std::to_string(distance(state.right, key))),
-        page.word(say::rules_give, page.good(name(press.thumb)), reason(page, press),
-                  page.bad(answered))};
-    for (std::size_t row = 0; row < layout.size(); ++row) {
-        page.out << "  ";
-        for (const Key each : layout[row]) {
-            std::string cell = each == key ? '[' + name(each) + ']' : name(each);
-            if (each == state.left) cell.insert(0, 1, 'L');
-            if (each == state.right) cell += 'R';
-            cell.insert(0, 2 - cell.find(name(each)), ' ');
-            cell.resize(5, ' ');
-            page.out << cell;
-        }
-        page.out << "   " << captions[row] << '\n';
-    }
-}
-
 }  // namespace
 
 void print_presses(const Page& page, const Input& input, Window window, std::string_view answer,
@@ -102,10 +79,33 @@ void print_presses(const Page& page, const Input& input, Window window, std::str
     }
     page.line(say::by_the_rules);
     print_table(page, rows);
+}
 
-    if (!wrong || *wrong >= played.size()) return;
+void print_keypad(const Page& page, const Input& input, std::string_view answer) {
+    const std::size_t wrong = first_difference(right_answer(input), answer).value_or(max_presses);
+    if (wrong >= input.keys.size()) return;
+    const Press press = play(input)[wrong];
+    const auto [state, key] = press.situation;
+    const std::array<std::string, 4> captions = {
+        page.word(say::before_press, wrong + 1, key),
+        page.word(say::left_is_on, state.left, std::to_string(distance(state.left, key))),
+        page.word(say::right_is_on, state.right, std::to_string(distance(state.right, key))),
+        page.word(wrong < answer.size() ? say::rules_give : say::rules_give_a_letter,
+                  page.good(name(press.thumb)), reason(page, press),
+                  page.bad(letter_at(page, answer, wrong)))};
     page.out << '\n';
-    print_keypad(page, played[*wrong], *wrong + 1, letter_at(page, answer, *wrong));
+    for (std::size_t row = 0; row < layout.size(); ++row) {
+        page.out << "  ";
+        for (const Key each : layout[row]) {
+            std::string cell = each == key ? '[' + name(each) + ']' : name(each);
+            if (each == state.left) cell.insert(0, 1, 'L');
+            if (each == state.right) cell += 'R';
+            cell.insert(0, 2 - cell.find(name(each)), ' ');
+            cell.resize(5, ' ');
+            page.out << cell;
+        }
+        page.out << "   " << captions[row] << '\n';
+    }
 }
 
 }  // namespace keypad

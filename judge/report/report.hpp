@@ -18,14 +18,15 @@ using Trials = std::vector<Trial>;
 struct JudgedFile {
     std::string path;
     std::variant<Examination, Trials, CompileError, Refusal> result = {};  // Trials, for a trace
-    std::vector<Hazard> hazards = {};   // that can change an answer
-    std::vector<Hazard> warnings = {};  // the others, if CXXFLAGS asked for them
+    std::vector<Hazard> hazards = {};  // that are known to matter
+    std::vector<Hazard> notes = {};    // the compiler's other warnings
     bool check_left_out = false;
     std::string compiler = {};
 
     enum class Search : std::uint8_t { NotAsked, Unsafe, Done };
     Search search = Search::NotAsked;
     std::optional<Fix> fix = {};
+    bool hazard_outlives_the_fix = false;
     std::optional<Phrase> saving = {};  // how --save-fix went
 
     const Refusal* refusal() const { return std::get_if<Refusal>(&result); }

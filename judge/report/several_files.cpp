@@ -15,7 +15,7 @@ std::string findings_in(const Page& page, const JudgedFile& file, const Examinat
             page.word(line > 0 ? say::see_line : say::see_warning, std::to_string(line)));
     }
     if (examination.finding)
-        for (std::string& id : ids_of(*examination.finding)) notes.push_back(std::move(id));
+        for (std::string& id : ids_of(examination)) notes.push_back(std::move(id));
     if (examination.failure && examination.failure->stop())
         notes.push_back(page.word(examination.failure->stop()->cause));
     if (examination.also_stopped) notes.push_back(name(examination.also_stopped->verdict()));

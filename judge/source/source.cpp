@@ -1,5 +1,7 @@
 #include "source/source.hpp"
 
+#include <algorithm>
+
 #include "files/files.hpp"
 #include "source/code.hpp"
 
@@ -35,7 +37,7 @@ std::optional<CompileError> find_paste_damage(const Source& source) {
     return std::nullopt;
 }
 
-std::optional<CompileError> find_enclosure(const Source& source) {
+std::optional<CompileError> find_hidden_solution(const Source& source) {
     const Code code(source.text);
     const auto defines = [&](std::size_t i) {
         return code[i] == "solution" && code[i + 1] == "(" && code[i - 1] != "::";
@@ -54,7 +56,13 @@ std::optional<CompileError> find_enclosure(const Source& source) {
         const std::size_t line = code.tokens[at].line;
         return CompileError{inside(std::to_string(line), std::string(code[i + 1])), line};
     }
-    return std::nullopt;
+
+    const std::size_t at = source.text.find(" solution(");
+    if (at == std::string::npos || code.plain[at + 1] != ' ' ||
+        code.mentions({0, code.tokens.size()}, "solution"))
+        return std::nullopt;
+    const std::size_t line = 1 + std::ranges::count(code.saved.substr(0, at), '\n');
+    return CompileError{say::in_a_comment(std::to_string(line)), line};
 }
 
 }  // namespace keypad

@@ -25,7 +25,7 @@ std::string with_plain_spaces(std::string_view saved);
 // What came along with code pasted from a page. Comments and literals may hold anything.
 std::optional<CompileError> find_paste_damage(const Source& source);
 
-// The namespace or class that keeps solution() from the top level.
-std::optional<CompileError> find_enclosure(const Source& source);
+// The namespace, class or comment that keeps solution() from the top level.
+std::optional<CompileError> find_hidden_solution(const Source& source);
 
 }  // namespace keypad

@@ -9,11 +9,13 @@ namespace keypad::say {
 inline constexpr Sentence
 
 // Lines that a tool found fault with
-uninitialised = {"A variable is read before it has a value.", "값을 넣지 않은 변수를 읽습니다."},
-maybe_uninitialised = {"A variable may be read before it has a value.", "값을 넣지 않은 변수를 읽을 수도 있습니다."},
+uninitialised = {"A variable on this line is read before it has a value.", "이 줄의 변수를 초기화하지 않은 채로 씁니다."},
+maybe_uninitialised = {"A variable on this line may be read before it has a value.", "이 줄의 변수를 초기화하지 않은 채로 쓸 수도 있습니다."},
+no_effect = {"This works out a value and then throws it away; to assign, write =.", "계산한 값을 어디에도 저장하지 않습니다. 대입하려면 = 기호를 쓰세요."},
+set_in_vain = {"A parameter is changed, but it is only a copy; to change the caller's, add &.",
+    "매개변수는 복사본이라 바꿔도 원래 변수는 그대로입니다. 원래 변수를 바꾸려면 & 기호를 붙이세요."},
 missing_return = {"A function can end without returning a value.", "함수가 값을 return 하지 않고 끝날 수 있습니다."},
 assignment = {"This condition assigns with =; to compare, write ==.", "조건식에서 = 기호로 대입하고 있습니다. 비교하려면 == 기호를 쓰세요."},
-comparison = {"This == changes nothing; to assign, write =.", "== 기호는 값을 바꾸지 않습니다. 대입하려면 = 기호를 쓰세요."},
 fall_through = {"A case runs on into the next one; is a break missing?", "case 문이 다음 case까지 이어서 실행됩니다. break 문이 빠졌나요?"},
 bounds = {"An index is out of bounds.", "인덱스가 범위를 벗어납니다."},
 empty = {"An element is taken from an empty container.", "비어 있는 컨테이너에서 원소를 꺼냅니다."},
@@ -22,13 +24,13 @@ narrowing = {"Braces hold a narrowing conversion, which clang refuses to compile
 overflow = {"A number is too large for its type.", "값이 타입의 범위를 넘습니다."},
 division = {"A number is divided by zero.", "0으로 나눕니다."},
 pointer = {"This uses memory that is not there: a bad index, pointer or reference.",
-    "없는 메모리를 씁니다. 인덱스나 포인터, 참조가 잘못됐습니다."},
+    "잘못된 메모리에 접근합니다. 인덱스나 포인터, 참조를 확인하세요."},
 recursion = {"The stack overflows: endless recursion, or a huge local array.",
     "스택이 넘칩니다. 재귀가 끝나지 않거나 지역 배열이 너무 큽니다."},
 stops = {"The program is stopped here.", "여기서 프로그램이 중단됩니다."},
 undefined = {"C++ leaves the result of this undefined.", "C++에서 결과가 정의되지 않은 동작입니다."},
-unstable = {"Built another way, this gives a wrong answer; look for a variable with no starting value.",
-    "다른 옵션으로 컴파일하면 오답이 나옵니다. 초깃값이 없는 변수가 있는지 보세요."},
+unstable = {"Built another way, this gives another answer; look for a variable with no starting value.",
+    "컴파일 옵션을 바꾸면 답이 달라집니다. 초기화하지 않은 변수가 있는지 보세요."},
 asked = {"Warning:", "경고:"},
 
 // Why a run stopped
@@ -58,6 +60,13 @@ in_a_namespace = {"solution(), on line {0}, is inside the namespace {1}; move it
     "{0}번째 줄의 solution() 함수가 {1} 네임스페이스 안에 있습니다. 밖으로 꺼내세요"},
 in_a_class = {"solution(), on line {0}, is inside the class {1}; move it out to the top level",
     "{0}번째 줄의 solution() 함수가 {1} 클래스 안에 있습니다. 밖으로 꺼내세요"},
+in_a_comment = {"solution(), on line {0}, is inside a comment; remove the // or /* */ around the code",
+    "{0}번째 줄의 solution() 함수가 주석 안에 있습니다. 코드에 붙은 // 또는 /* */ 표시를 지우세요"},
+name_clash = {"the name {0} is also in the C++ library; rename your {0}",
+    "{0} 이름은 C++ 라이브러리에도 있어서 겹칩니다. 다른 이름으로 바꾸세요"},
+missing_include = {"{0} needs #include <{1}> at the top of the file", "{0} 선언이 든 헤더가 빠졌습니다. 파일 맨 위에 #include <{1}> 줄을 넣으세요"},
+missing_std = {"{0} needs std:: before it, or using namespace std; after the includes",
+    "{0} 앞에 std:: 표시를 붙이거나, #include 아래에 using namespace std; 줄을 넣으세요"},
 never_defined = {"{0} is declared and used, but never defined", "선언하고 사용했지만 정의가 없습니다: {0}"},
 compile_timed_out = {"the compiler did not finish in {0} s", "컴파일이 {0}초 안에 끝나지 않았습니다"};
 // clang-format on

@@ -7,7 +7,7 @@ namespace keypad::say {
 
 struct MistakeWords {
     std::string_view id;
-    Sentence does;  // a clause, to follow "as if" or to come before 코드
+    Sentence does;  // a clause, to follow "as if" or to come before 것 or 코드
     Sentence fix;
 };
 
@@ -105,7 +105,7 @@ inline constexpr auto mistakes = std::to_array<MistakeWords>({
     {"place/zero-stored", {"it stored the 0 key as number {0} {1}", "{1} 0 키를 {0}번 자리로 저장하는"}, zero_is_eleven},
     {"place/formula", {"key n were in row {0} and column {1}", "n번 키의 행을 {0}, 열을 {1} 식으로 구하는"}, cell_formula},
 
-    {"distance/straight-line", {"it measured from {0} in a straight line", "{0}의 거리를 유클리드 거리(직선 거리)로 재는"}, grid_formula},
+    {"distance/straight-line", {"it measured from {0} in a straight line, or by its square", "{0}의 거리를 유클리드 거리(직선 거리)나 그 제곱으로 재는"}, grid_formula},
     {"distance/straight-line-cut", {"it measured from {0} in a straight line, cut to an int", "{0}의 거리를 유클리드 거리로 재고 소수점을 버리는"}, grid_formula},
     {"distance/diagonal", {"{0} could step diagonally", "{0}가 대각선으로도 움직일 수 있다고 보는"}, grid_formula},
     {"distance/rows-only", {"it counted only the rows from {0} to the key", "{0}의 거리를 행 차이만으로 재는"}, grid_formula},
@@ -137,6 +137,14 @@ inline constexpr auto mistakes = std::to_array<MistakeWords>({
     {"choice/farther", {"the farther thumb pressed {0}", "{0} 더 먼 엄지로 누르는"}, nearer_rule},
     {"choice/hand-decides", {"hand decided even {0}", "{0}에도 hand 값으로 정하는"}, nearer_rule},
     {"choice/one-thumb", {"its comparison of the distances always chose {0}", "거리를 비교한 결과가 항상 {0}인"}, nearer_rule},
+});
+
+// What mistakes of one kind share, where the answers cannot tell them apart.
+inline constexpr auto kinds = std::to_array<MistakeWords>({
+    {"move", {"it did not store where a thumb went", "엄지의 위치를 제대로 저장하지 않는"}, store_it},
+    {"start", {"a thumb started on the wrong key", "엄지를 엉뚱한 키에서 시작하는"}, corners},
+    {"place", {"a key were in the wrong place", "키의 위치를 잘못 계산하는"}, cell_formula},
+    {"distance", {"it measured the distance wrongly", "거리를 잘못 재는"}, grid_formula},
 });
 
 // For both thumbs, the left and the right.

@@ -24,66 +24,63 @@ nothing_to_save = {"There is no fix to write, so {0} was not made.", "저장할 
 not_saved = {"The fixed copy could not be written to {0}: {1}.", "고친 코드를 {0} 파일에 저장하지 못했습니다: {1}."},
 
 // Findings
-as_if = {"Your code answers exactly as if {0}.", "이 코드는 {0} 코드와 똑같이 답합니다."},
-and_as_if = {"At the same time, it answers as if {0}.", "그와 동시에, {0} 코드처럼 답합니다."},
-lookalike = {"Or else: the answers would be the same if {0} ({1}).", "아니면 이쪽일 수도 있습니다. {0} 코드도 답이 같습니다({1})."},
+why = {"Why: {0}", "틀린 이유: {0}"},
+as_if = {"Your code answers exactly as if {0}.", "결과를 보면 {0} 것 같습니다."},
+and_as_if = {"At the same time, it answers as if {0}.", "또, {0} 것 같습니다."},
+equals = {"The answers cannot tell these apart; it may be any of them, or something like them:",
+    "결과만으로는 아래 가능성 중 어느 것인지 알 수 없습니다. 비슷한 다른 실수일 수도 있습니다."},
+one_equal = {"as if {0} {1}", "{0} 경우 {1}"},
+more_equals = {"and {0} more", "다른 가능성: {0}가지 더"},
+erratic = {"Your code gives different answers to the same input: {1}, then {2}, for {0}.",
+    "같은 입력값인데 실행할 때마다 답이 달라집니다. {0} → {1}, {2}"},
+erratic_fix = {"Look for random numbers, the clock, or a variable with no starting value.",
+    "난수나 현재 시각을 쓰는 곳, 초기화하지 않은 변수가 있는지 찾아보세요."},
 malformed = {"Your code returns {1} for {0}, which is not one L or R for each key.",
     "입력값 {0}에서 숫자마다 L이나 R이 하나씩 나오지 않습니다. 실행한 결괏값: {1}"},
 malformed_fix = {R"(Check that each key adds exactly one "L" or "R", and that the whole string is returned.)",
     R"(숫자 하나마다 "L" 또는 "R"을 딱 한 번 붙이는지, 문자열 전체를 반환하는지 확인하세요.)"},
 wrong_side = {"Your code answers {2} for the {1} key, at press {3} of {0}.",
-    "입력값 {0}의 {3}번째 숫자인 {1} 키에 {2} 글자를 붙입니다."},
+    "입력값 {0}의 {3}번째 숫자({1})에서 나온 답이 {2}입니다."},
 wrong_side_fix = {"1, 4 and 7 always give L, and 3, 6 and 9 always give R: check what handles that key.",
-    "1, 4, 7은 항상 L, 3, 6, 9는 항상 R입니다. 그 키를 처리하는 부분을 확인하세요."},
+    "1, 4, 7은 항상 L, 3, 6, 9는 항상 R입니다. 그 숫자를 처리하는 부분을 확인하세요."},
 contradiction = {"Your code loses track of a thumb, or depends on something else from earlier presses.",
-    "이 코드는 엄지의 위치를 놓치거나, 앞에서 누를 때 남은 다른 값의 영향을 받습니다."},
+    "엄지의 위치를 잘못 기억하거나, 앞에서 쓴 다른 값이 남아서 답이 달라집니다."},
 contradiction_fix = {"Check what each press stores and what it leaves uncleared, with these two inputs:",
-    "아래 두 입력값으로, 누를 때마다 무엇을 저장하고 무엇을 초기화하지 않는지 확인하세요."},
+    "아래 두 입력값을 넣고, 누를 때마다 위치를 제대로 저장하는지, 초기화를 빠뜨린 변수는 없는지 확인하세요."},
 sighting = {"{0} gives {1}: {3} at press {2}", "{0} → {1}: {2}번째가 {3}"},
 same_situation = {"Yet by your own letters, both have the left thumb on {0}, the right on {1}, and {2} to press.",
-    "코드가 낸 답대로라면 둘 다 왼손 엄지는 {0}, 오른손 엄지는 {1} 키에 있고 {2} 키를 누를 차례입니다."},
-wrong_choice = {"In these runs your code is consistent, but picks the wrong thumb for some middle keys.",
-    "실행해 보니 답은 일관되지만, 가운데 열의 키에서 엄지를 잘못 고를 때가 있습니다."},
-wrong_choice_fix = {"Print your two distances at the wrong press, and compare them with the table below.",
-    "틀린 순간의 두 거리를 출력해서 아래 표와 비교해 보세요."},
-each_key = {"Every wrong press is of the {0} key.", "틀린 곳은 모두 {0} 키를 누를 때입니다."},
-each_left = {"At every wrong press, the left thumb is on {0}.", "틀릴 때마다 왼손 엄지가 {0} 키에 있습니다."},
-each_right = {"At every wrong press, the right thumb is on {0}.", "틀릴 때마다 오른손 엄지가 {0} 키에 있습니다."},
-each_under = {"At every wrong press, a thumb is on {0}.", "틀릴 때마다 한쪽 엄지가 {0} 키에 있습니다."},
+    "내 답대로 엄지를 옮겨 보면, 둘 다 왼손 엄지는 {0}, 오른손 엄지는 {1} 키에 있고 {2} 키를 누를 차례입니다."},
+wrong_choice = {"Your code picks the wrong thumb for some middle keys.", "2, 5, 8, 0을 누를 엄지를 잘못 고를 때가 있습니다."},
+wrong_choice_fix = {"The rule: the smaller abs(row difference) + abs(column difference) presses, and hand decides a tie.",
+    "abs(행 차이) + abs(열 차이)가 더 작은 엄지로 누르고, 같을 때만 hand 값으로 정해야 합니다."},
+each_distance = {"Every wrong press compares one of these true distances: {0}.", "틀릴 때마다 다음 거리 중 하나가 쓰입니다. 내 코드도 이렇게 계산하는지 보세요: {0}"},
+one_distance = {"from {0} to {1} is {2}", "{0}에서 {1}까지 {2}칸"},
 each_on_the_key = {"At every wrong press, a thumb is already on the key.", "틀릴 때마다 한쪽 엄지가 이미 그 키 위에 있습니다."},
-each_hand = {R"(It goes wrong only when hand is "{0}".)", R"(hand 값이 "{0}"일 때만 틀립니다.)"},
-each_letter = {"Every wrong letter is an {0}.", "틀린 글자는 모두 {0}입니다."},
-each_tie = {"It goes wrong only where the true distances are equal, though yours may differ there.",
-    "실제 거리가 같을 때만 틀립니다. 코드가 계산한 거리는 서로 다를 수도 있습니다."},
-no_tie = {"It never goes wrong where the true distances are equal.", "실제 거리가 같을 때는 틀리지 않습니다."},
-mixed_ties = {"It goes wrong both where the true distances are equal and where they differ.",
-    "실제 거리가 같을 때도, 다를 때도 틀립니다."},
+each_hand = {R"(It went wrong only when hand was "{0}".)", R"(hand 값이 "{0}"일 때만 틀렸습니다.)"},
+each_letter = {"Every wrong letter is an {0}.", "잘못 나온 글자는 모두 {0}입니다."},
+each_tie = {"It went wrong only where the true distances are equal, though yours may differ there.",
+    "실제 거리가 같을 때만 틀렸습니다. 이때 내 코드는 두 거리를 다르게 계산할 수도 있습니다."},
 
-// Is it my only bug?
-only_yes = {"Is it my only bug? Yes: it accounts for all {0} of your answers.",
-    "버그는 이것뿐인가요? 네. 실행한 결괏값 {0}개가 모두 이 실수로 설명됩니다."},
-only_two = {"Is it my only bug? No: it takes these two to account for all {0} of your answers.",
-    "버그는 이것뿐인가요? 아니요. 위의 두 실수가 함께 있어야 결괏값 {0}개가 모두 설명됩니다."},
-only_no = {"Is it my only bug? No, there is more:", "버그는 이것뿐인가요? 아니요, 더 있습니다."},
-only_unnamed = {"Is it my only bug? Cannot tell: fix this, and judge again.",
-    "버그는 이것뿐인가요? 아직 알 수 없습니다. 고친 뒤 다시 채점해 보세요."},
-only_hazard = {"Is it my only bug? Cannot tell: the line at the top may be its cause, so fix that first.",
-    "버그는 이것뿐인가요? 아직 알 수 없습니다. 맨 위에 나온 줄이 원인일 수 있으니 먼저 고치세요."},
+// What else there is
+only_yes = {"Is it my only bug? Yes, as far as our cases show.", "버그는 이것뿐인가요? 네, 실행해 본 케이스에서는 이것뿐입니다."},
+only_cannot_tell = {"Is it my only bug? Cannot tell: another may show once this one is fixed.",
+    "버그는 이것뿐인가요? 아직 알 수 없습니다. 고치고 나면 다른 버그가 드러날 수도 있습니다."},
 also_stops = {"It also gets {1} on {0}: {2}.", "입력값 {0}에서는 {1} 판정도 받습니다: {2}."},
 keeps_state = {"Your code keeps state between calls: after {0}, {1} gives {2}, not {3}.",
-    "이전 호출의 값이 남습니다. {0} 다음에 {1} 입력으로 호출하면 {3} 대신 이렇게 답합니다: {2}"},
+    "solution()을 다시 호출하면 이전 값이 남아 있습니다. {0} 다음에 {1} 입력값을 넣으면 {3} 대신 나오는 값: {2}"},
 keeps_state_fix = {"Reset globals and statics at the start of solution().",
-    "solution() 첫머리에서 전역 변수와 static 변수를 초기화하세요."},
-
-// Lines that a tool found fault with
+    "solution() 맨 앞에서 전역 변수와 static 변수를 초기화하세요."},
 seen_on = {"Seen on {0}.", "확인한 입력값: {0}"},
+note = {"Note, which may be harmless: {0}", "참고(문제없을 수도 있습니다): {0}"},
 may_fail = {"It passed here, but because of the above it may fail on the site.",
     "여기서는 통과했지만, 위의 문제 때문에 프로그래머스에서는 실패할 수 있습니다."},
-check_left_out = {"The check for bad indexes was left out: this compiler's sanitizers are missing or do not work.",
-    "이 컴파일러에서는 새니타이저를 쓸 수 없어 잘못된 인덱스 검사를 생략했습니다."},
+check_left_out = {"The check for bad indexes was left out: its build is not possible here, did not start, or did not finish.",
+    "잘못된 인덱스 검사는 하지 못했습니다. 검사용 프로그램을 만들 수 없거나 끝까지 실행되지 않았습니다."},
 
 // A failure
 shortest_input = {"Shortest failing input found: {0}", "찾아낸 가장 짧은 반례: {0}"},
+another_input = {"Above is where the fault shows best. Below is another input, the simplest to try.",
+    "위의 입력값은 문제가 잘 드러나는 예이고, 아래는 직접 넣어 보기에 가장 간단한 반례입니다."},
 failing_input = {"Failing input: {0}", "반례: {0}"},
 in_part = {"(presses {0} to {1} of {2}; --all prints the whole input)", "(숫자 {2}개 중 {0}~{1}번째. --all 옵션을 주면 전부 보여 줍니다)"},
 presses = {"({0} presses)", "(숫자 {0}개)"},
@@ -94,7 +91,7 @@ other_letters = {"The answer has letters other than L and R, starting with {0}."
 any_input = {"Any input does this: it stopped while its globals were being built, before solution() was called.",
     "어떤 입력값이든 같습니다. solution() 호출 전, 전역 변수를 만드는 중에 멈췄습니다."},
 printed = {"Your code printed:", "코드가 출력한 내용:"},
-sanitizer_report = {"The sanitizer's report:", "새니타이저의 보고:"},
+sanitizer_report = {"The sanitizer's report:", "새니타이저 메시지:"},
 to_trace = {"To run just this input: {0}", "이 입력값만 실행하려면: {0} --lang ko"},
 to_debug = {"For a debugger, paste this at the end of your file, in place of any main:",
     "디버거로 따라가려면 파일 끝에 아래 줄을 붙이세요. main 함수가 이미 있으면 이것으로 바꾸세요."},
@@ -107,8 +104,8 @@ census_cut_short = {"The count stopped at the last of these, which hit a limit."
 // Verdicts
 accepted = {"{0} cases passed with {1}, each in a fresh process. These are not the site's tests.",
     "케이스 {0}개를 각각 새 프로세스에서 통과했습니다({1}). 프로그래머스의 채점 케이스와는 다릅니다."},
-wrong_answer = {"wrong answer on an input of {0} {0|press|presses}. Official examples: {1} of {2} passed.",
-    "숫자 {0}개짜리 입력값에서 오답입니다. 입출력 예는 {2}개 중 {1}개를 통과합니다."},
+wrong_answer = {"wrong answer on an input of {0} {0|press|presses}.", "숫자 {0}개짜리 입력값에서 오답입니다."},
+officials = {"Official examples: {0} of {1} passed.", "입출력 예는 {1}개 중 {0}개를 통과합니다."},
 right_here = {"right on this input.", "이 입력값에서는 정답입니다."},
 wrong_here = {"wrong on this input.", "이 입력값에서 오답입니다."},
 compiler_says = {"The compiler says:", "컴파일러 메시지:"},
@@ -121,7 +118,7 @@ findings = {"findings", "찾은 문제"},
 see_line = {"warning at line {0}", "{0}번째 줄 경고"},
 see_warning = {"warning", "경고 있음"},
 state_kept = {"keeps state between calls", "이전 호출의 값이 남음"},
-unchecked = {"no sanitizers", "새니타이저 검사 생략"},
+unchecked = {"indexes not checked", "인덱스 검사 못 함"},
 tally = {"{0} of {1} files are AC.", "파일 {1}개 중 {0}개가 AC입니다."},
 not_judged = {"{0} could not be judged.", "{0}개는 채점하지 못했습니다."},
 compiling = {"compiling", "컴파일 중"},
@@ -130,7 +127,7 @@ seeking_a_fix = {"looking for a fix", "고치는 방법을 찾는 중"},
 files_done = {"{0} of {1} files done", "파일 {1}개 중 {0}개 완료"},
 
 // The table and the keypad
-by_the_rules = {"Where the rules have the thumbs:", "규칙대로 움직인 엄지:"},
+by_the_rules = {"Where the rules have the thumbs:", "규칙대로 눌러 보면:"},
 press = {"press", "순서"},
 left = {"left", "왼손 위치"},
 right = {"right", "오른손 위치"},
@@ -146,14 +143,15 @@ on_the_key = {"already on the key", "이미 그 키 위에 있음"},
 nearer = {"nearer", "더 가까움"},
 left_tie = {"tie, left-handed", "거리 같음, 왼손잡이"},
 right_tie = {"tie, right-handed", "거리 같음, 오른손잡이"},
-with_the_mistake = {"with your mistake", "실수대로 계산한 값"},
-nothing = {"nothing", "없음"},
+with_the_mistake = {"with your mistake", "이 실수가 있을 때"},
+nothing = {"no letter", "없음"},
 first_wrong = {"<- first wrong", "<- 첫 오답"},
 wrong = {"<- wrong", "<- 오답"},
-before_press = {"By the rules, before press {0}, of key {1}:", "규칙대로라면, {0}번째로 {1} 키를 누르기 직전:"},
+before_press = {"By the rules, before press {0}, of key {1}:", "규칙대로라면, {0}번째 숫자({1})를 누르기 직전:"},
 left_is_on = {"The left thumb is on {0}, at distance {1}.", "왼손 엄지는 {0} 키에 있고 거리는 {1}입니다."},
 right_is_on = {"The right thumb is on {0}, at distance {1}.", "오른손 엄지는 {0} 키에 있고 거리는 {1}입니다."},
-rules_give = {"The rules give {0} ({1}), not {2}.", "정답은 {0}입니다({1}). 낸 답: {2}"},
+rules_give = {"The rules give {0} ({1}), not {2}.", "정답은 {0}입니다({1}). 나온 답: {2}"},
+rules_give_a_letter = {"The rules give {0} ({1}), but the answer has {2} there.", "정답은 {0}입니다({1}). 이 자리의 답: {2}"},
 
 // compare, and trace with no file
 input = {"input", "입력값"},
@@ -173,10 +171,12 @@ help = {R"(keypad: which thumb presses each key (Programmers 67256), and why an 
 
 usage:
   keypad judge FILE.cpp... [--cases FILE]... [--all] [--time-limit SECONDS]
-      Compiles your solution, tests it, and names its mistake. Several files get
-      a row each. --cases adds your own cases, and --all lists every failure.
+                           [--save-fix FILE | --no-fix]
+      Compiles your solution, tests it, and shows a fix that it has tested too.
+      --save-fix writes a fixed copy, and --no-fix gives only a hint. Several files
+      get a row each. --cases adds your own cases, and --all lists every failure.
       Uses $CXX and $CXXFLAGS. A case gets 2 s and 1 GiB. Not a sandbox.
-  keypad trace [FILE.cpp] CASE
+  keypad trace [FILE.cpp [--time-limit SECONDS]] CASE
       One case, press by press: your file, or else the 50-point attempt.
   keypad compare [--all] [FILE...]
       The solution and the 50-point attempt, side by side. With no file, sums up
@@ -196,11 +196,14 @@ Exit codes: 0 right, 1 wrong (any verdict but AC), 2 bad usage or input.
 
 사용법:
   keypad judge 파일.cpp... [--cases 파일]... [--all] [--time-limit 초]
-      풀이를 컴파일해 채점하고 어떤 실수인지 알려 줍니다. 파일이 여럿이면 한 줄씩
-      보여 줍니다. --cases 옵션은 내 케이스를 더하고, --all 옵션은 반례를 모두
-      보여 줍니다. $CXX, $CXXFLAGS 값을 씁니다. 케이스당 제한은 2초, 1 GiB입니다.
+                           [--save-fix 파일 | --no-fix]
+      풀이를 채점하고, 고칠 줄을 찾아 통과하는지 확인한 뒤 알려 줍니다.
+      --save-fix 옵션은 고친 코드를 새 파일로 저장하고, --no-fix 옵션은 힌트만
+      줍니다. 파일이 여럿이면 결과를 한 줄씩 보여 줍니다.
+      --cases 옵션은 내 케이스를 더하고, --all 옵션은 반례를 모두 보여 줍니다.
+      $CXX, $CXXFLAGS 값을 씁니다. 케이스당 제한은 2초, 1 GiB입니다.
       코드를 격리하지 않고 그대로 실행합니다.
-  keypad trace [파일.cpp] 입력값
+  keypad trace [파일.cpp [--time-limit 초]] 입력값
       입력값 하나를 차례로 따라갑니다. 파일이 없으면 50점 풀이를 보여 줍니다.
   keypad compare [--all] [파일...]
       정답 풀이와 50점 풀이를 나란히 보여 줍니다. 파일이 없으면 들어 있는 케이스의

@@ -1,5 +1,8 @@
 // Gives the learner's solution() a C entry point. Their code comes first and no header follows,
 // so their globals and macros meet nothing of ours but the odd names below.
+#if defined(__clang__) && defined(KEYPAD_WARNINGS)  // g++ would refuse it as a flag
+#pragma clang diagnostic warning "-Wconditional-uninitialized"
+#endif
 #include "keypad_attempt.cpp"  // NOLINT(bugprone-suspicious-include)
 
 #undef begin
