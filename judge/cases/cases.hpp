@@ -1,6 +1,8 @@
 // Text to cases, and back: the project's own files, and those that people bring.
 #pragma once
 
+#include <deque>
+
 #include "files/files.hpp"
 #include "rules/rules.hpp"
 
@@ -15,7 +17,7 @@ struct Case {
 
 struct CaseFile {
     std::string name;
-    std::vector<Case> cases;
+    std::deque<Case> cases;  // may be millions, which a vector would hold twice while it grows
 
     void add_inputs_to(std::vector<Input>& inputs) const {
         for (const Case& each : cases) inputs.push_back(each.input);

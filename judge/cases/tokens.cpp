@@ -102,7 +102,8 @@ std::string with_plain_punctuation(std::string_view text) {
 
 Line tokenize(std::string_view text) {
     Line line;
-    bool in_list = false;  // where # is a mistaken key, not a comment
+    line.tokens.reserve(text.size());  // growing would hold those of a huge line twice
+    bool in_list = false;              // where # is a mistaken key, not a comment
     bool after_hand = false;
     Token::Gap gap{};
     for (std::size_t i = 0; i < text.size();) {

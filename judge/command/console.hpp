@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdio>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,15 @@ bool is_terminal(std::FILE* stream);
 
 // Writes UTF-8, whatever the console's code page.
 bool write(std::FILE* stream, const std::string& text);
+
+// Holds what is written until it is flushed, which must be between whole letters.
+class StandardOutput : public std::stringbuf {
+    int sync() override {
+        const bool written = write(stdout, str());
+        str("");
+        return written ? 0 : -1;
+    }
+};
 
 // A line that shows a slow run to be alive, and wipes itself away.
 class Progress {

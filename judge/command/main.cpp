@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <iostream>
-#include <sstream>
+#include <set>
 
 #include "command/console.hpp"
 #include "command/pipeline.hpp"
@@ -22,7 +22,8 @@ Exit compare_cases(const Page& page, const Options& options) {
         for (const CaseFile& file : project_cases()) comparisons.push_back(compare(file));
     (options.operands.empty() && !options.all ? print_front_page : print_comparisons)(page,
                                                                                       comparisons);
-    return solution_passes(comparisons) ? Exit::Right : Exit::Wrong;
+    return std::ranges::all_of(comparisons, &Comparison::solution_passes) ? Exit::Right
+                                                                          : Exit::Wrong;
 }
 
 // A failure is told in the report, since the exit code is the verdict's alone.
@@ -61,7 +62,10 @@ Exit judge(const Page& page, const Options& options) {
         throw Refusal(say::already_exists(), *options.fixed_copy);
     task.seek_a_fix = !options.no_fix && options.operands.size() == 1;
     task.census = options.all && options.operands.size() == 1;
-    for (const std::string& path : options.case_files) read_cases(path).add_inputs_to(task.inputs);
+    std::set<Input> distinct;
+    for (const std::string& path : options.case_files)
+        for (Case& each : read_cases(path).cases) distinct.insert(std::move(each.input));
+    task.inputs.assign(distinct.begin(), distinct.end());
     return run_files(page, options, options.operands, task);
 }
 
@@ -75,17 +79,17 @@ Exit trace(const Page& page, const Options& options) {
         file.add_inputs_to(task.inputs);
         return run_files(page, options, {*options.traced_file}, task);
     }
-    const Comparison comparison = compare(file);
-    for (const Compared& each : comparison.cases) {
-        if (&each != &comparison.cases.front()) page.out << '\n';
-        print_naive_trace(page, each);
+    for (const Case& each : file.cases) {
+        if (&each != &file.cases.front()) page.out << '\n' << std::flush;
+        print_naive_trace(page, each.input);
     }
     return Exit::Right;
 }
 
 Exit act(const Options& options, Language language) {
     const char* no_colour = std::getenv("NO_COLOR");
-    std::ostringstream text;
+    StandardOutput output;
+    std::ostream text(&output);
     const Page page{text, is_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0'),
                     language};
     Exit code = Exit::Right;
@@ -96,7 +100,7 @@ Exit act(const Options& options, Language language) {
         case Options::Action::Help: text << page.word(say::help); break;
         case Options::Action::Version: text << "keypad " KEYPAD_VERSION "\n"; break;
     }
-    if (!write(stdout, text.str())) throw Refusal(say::no_output());
+    if (!text.flush()) throw Refusal(say::no_output());
     return code;
 }
 

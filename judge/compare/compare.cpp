@@ -1,33 +1,24 @@
 #include "compare/compare.hpp"
 
-#include <algorithm>
-
 namespace keypad {
 
-std::size_t Comparison::passed(Letters Compared::*whose) const {
-    return std::ranges::count_if(cases,
-                                 [&](const Compared& it) { return !(it.*whose).first_wrong; });
+Compared compare(const Input& input, Solution* solution) {
+    const std::string expected = right_answer(input);
+    const auto letters_of = [&](Solution* author) {
+        const std::string text = answer_of(author, input);
+        return Letters{text, first_difference(expected, text)};
+    };
+    return {letters_of(solution), letters_of(naive_solution)};
 }
 
 Comparison compare(CaseFile file, Solution* solution) {
-    Comparison comparison = {file.name, {}};
-    for (Case& each : file.cases) {
-        const std::string expected = right_answer(each.input);
-        const auto letters_of = [&](Solution* author) {
-            const std::string text = answer_of(author, each.input);
-            return Letters{text, first_difference(expected, text)};
-        };
-        Letters ours = letters_of(solution);
-        Letters naive = letters_of(naive_solution);
-        comparison.cases.push_back({std::move(each), std::move(ours), std::move(naive)});
+    Comparison comparison = {std::move(file)};
+    for (const Case& each : comparison.file.cases) {
+        const auto [ours, naive] = compare(each.input, solution);
+        if (!ours.first_wrong) ++comparison.ours_passed;
+        if (!naive.first_wrong) ++comparison.naive_passed;
     }
     return comparison;
-}
-
-bool solution_passes(const std::vector<Comparison>& comparisons) {
-    return std::ranges::all_of(comparisons, [](const Comparison& each) {
-        return each.passed(&Compared::ours) == each.cases.size();
-    });
 }
 
 }  // namespace keypad

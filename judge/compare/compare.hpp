@@ -29,20 +29,21 @@ struct Letters {
 };
 
 struct Compared {
-    Case source;
     Letters ours;
     Letters naive;
 };
 
-struct Comparison {
-    std::string file;
-    std::vector<Compared> cases;
+Compared compare(const Input& input, Solution* solution = plain_solution);
 
-    std::size_t passed(Letters Compared::*whose) const;
+// Only the counts are kept, since a file may have millions of cases.
+struct Comparison {
+    CaseFile file;
+    std::size_t ours_passed = 0;
+    std::size_t naive_passed = 0;
+
+    bool solution_passes() const { return ours_passed == file.cases.size(); }
 };
 
 Comparison compare(CaseFile file, Solution* solution = plain_solution);
-
-bool solution_passes(const std::vector<Comparison>& comparisons);
 
 }  // namespace keypad

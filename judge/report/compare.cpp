@@ -9,13 +9,13 @@ namespace keypad {
 namespace {
 
 void print_summary(const Page& page, const Comparison& comparison) {
-    const auto tally = [&](Letters Compared::*whose) {
-        const std::size_t passed = comparison.passed(whose);
-        const std::string text = page.word(say::passed, passed, comparison.cases.size());
-        return passed == comparison.cases.size() ? page.good(text) : page.bad(text);
+    const std::size_t all = comparison.file.cases.size();
+    const auto tally = [&](std::size_t passed) {
+        const std::string text = page.word(say::passed, passed, all);
+        return passed == all ? page.good(text) : page.bad(text);
     };
-    page.line(say::summary, printable(comparison.file), tally(&Compared::ours),
-              tally(&Compared::naive));
+    page.line(say::summary, printable(comparison.file.name), tally(comparison.ours_passed),
+              tally(comparison.naive_passed));
 }
 
 std::string pointer(const Page& page, const Letters& letters, Window window) {
@@ -26,24 +26,26 @@ std::string pointer(const Page& page, const Letters& letters, Window window) {
     return std::string(dots + *letters.first_wrong - window.begin, ' ') + page.bad("^ " + label);
 }
 
-void print_comparison(const Page& page, const Comparison& comparison) {
-    std::vector<Row> rows = {
-        {page.word(say::input), page.word(say::solution), page.word(say::naive), ""}};
-    for (const auto& [each, ours, naive] : comparison.cases) {
-        const std::size_t size = each.input.keys.size();
-        const std::size_t first =
-            std::min(ours.first_wrong.value_or(size), naive.first_wrong.value_or(size));
-        const Window window = window_around(first < size ? first : 0, size);
+void add_rows(const Page& page, const Case& each, const RowTaker& take) {
+    const auto [ours, naive] = compare(each.input);
+    const std::size_t size = each.input.keys.size();
+    const std::size_t first =
+        std::min(ours.first_wrong.value_or(size), naive.first_wrong.value_or(size));
+    const Window window = window_around(first < size ? first : 0, size);
 
-        std::string remark = window.size() < size ? page.word(say::presses, size) + ' ' : "";
-        if (!each.comment.empty()) remark += "# " + printable(each.comment);
-        rows.push_back({excerpt(each.input, window), excerpt(ours.text, window),
-                        excerpt(naive.text, window), remark});
-        if (first < size)
-            rows.push_back({"", pointer(page, ours, window), pointer(page, naive, window)});
-    }
+    std::string remark = window.size() < size ? page.word(say::presses, size) + ' ' : "";
+    if (!each.comment.empty()) remark += "# " + printable(each.comment);
+    take({excerpt(each.input, window), excerpt(ours.text, window), excerpt(naive.text, window),
+          remark});
+    if (first < size) take({"", pointer(page, ours, window), pointer(page, naive, window)});
+}
+
+void print_comparison(const Page& page, const Comparison& comparison) {
     print_summary(page, comparison);
-    print_table(page, rows);
+    print_table(page, [&](const RowTaker& take) {
+        take({page.word(say::input), page.word(say::solution), page.word(say::naive), ""});
+        for (const Case& each : comparison.file.cases) add_rows(page, each, take);
+    });
 }
 
 }  // namespace
@@ -61,12 +63,12 @@ void print_front_page(const Page& page, const std::vector<Comparison>& compariso
 
     page.out << '\n';
     page.line(say::ours_differ);
-    const Compared* shortest = nullptr;
+    const Input* shortest = nullptr;
     for (const Comparison& comparison : std::span(comparisons).subspan(1)) {
         print_summary(page, comparison);
-        for (const Compared& each : comparison.cases)
-            if (each.naive.first_wrong && (!shortest || each.source.input < shortest->source.input))
-                shortest = &each;
+        for (const Case& each : comparison.file.cases)
+            if (compare(each.input).naive.first_wrong && (!shortest || each.input < *shortest))
+                shortest = &each.input;
     }
     if (!shortest) return;
 
@@ -77,8 +79,8 @@ void print_front_page(const Page& page, const std::vector<Comparison>& compariso
     page.line(say::moral);
 }
 
-void print_naive_trace(const Page& page, const Compared& compared) {
-    const Input& input = compared.source.input;
+void print_naive_trace(const Page& page, const Input& input) {
+    const Compared compared = compare(input);
     page.line(compared.naive.first_wrong ? say::naive_differs : say::naive_agrees, notation(input),
               literal(right_answer(input)), literal(compared.naive.text));
     print_presses(page, input, {0, input.keys.size()}, compared.naive.text, say::naive);

@@ -20,20 +20,26 @@ std::string Page::brief(const Input& input, std::size_t press) const {
 }
 
 void print_table(const Page& page, const std::vector<Row>& rows) {
+    print_table(page, [&](const RowTaker& take) { std::ranges::for_each(rows, take); });
+}
+
+void print_table(const Page& page, const std::function<void(const RowTaker&)>& rows) {
     std::vector<std::size_t> widths;
-    for (const Row& row : rows) {
+    rows([&](const Row& row) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t i = 0; i + 1 < row.size(); ++i)
             widths[i] = std::max(widths[i], width(row[i]));
-    }
-    for (const Row& row : rows) {
+    });
+    std::size_t printed = 0;
+    rows([&](const Row& row) {
         std::string line = "  ";
         for (std::size_t i = 0; i < row.size(); ++i) {
             line += row[i];
             if (i + 1 < row.size()) line.append(widths[i] - width(row[i]) + 2, ' ');
         }
         page.out << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
-    }
+        if (++printed % 1000 == 0) page.out.flush();
+    });
 }
 
 void print_quoted(const Page& page, const Sentence& title, const std::string& text,

@@ -70,6 +70,10 @@ struct Page {
 using Row = std::vector<std::string>;
 void print_table(const Page& page, const std::vector<Row>& rows);
 
+// For a table too long to hold: `rows` is called once to measure them, and once to print them.
+using RowTaker = std::function<void(const Row&)>;
+void print_table(const Page& page, const std::function<void(const RowTaker&)>& rows);
+
 // Other people's text, behind a margin so that it cannot pass for ours. A long one keeps its first
 // `head` and last `tail` lines.
 void print_quoted(const Page& page, const Sentence& title, const std::string& text,

@@ -67,6 +67,6 @@ void print_comparisons(const Page& page, const std::vector<Comparison>& comparis
 // The first comparison, of the official examples, in full; the rest summed up.
 void print_front_page(const Page& page, const std::vector<Comparison>& comparisons);
 
-void print_naive_trace(const Page& page, const Compared& compared);
+void print_naive_trace(const Page& page, const Input& input);
 
 }  // namespace keypad

@@ -9,15 +9,15 @@ namespace {
 
 TEST(Comparison, FailsIfTheSolutionIsWrongButNotIfTheNaiveAttemptIs) {
     const CaseFile file = parse_cases("f", "0 0 left");
-    EXPECT_TRUE(solution_passes({compare(file)}));
-    EXPECT_FALSE(solution_passes({compare(official_examples()), compare(file, naive_solution)}));
+    EXPECT_TRUE(compare(file).solution_passes());
+    EXPECT_FALSE(compare(file, naive_solution).solution_passes());
 }
 
 TEST(Comparison, ShowsALongInputAroundTheFirstWrongPress) {
     const Input input =
         input_of(std::string(500, '4') + "1232" + std::string(496, '1'), Hand::Right);
     std::ostringstream out;
-    print_comparisons({out}, {compare({"long", {{input, 1, "why"}}})});
+    print_comparisons({out}, {compare(CaseFile{"long", {{input, 1, "why"}}})});
     EXPECT_EQ(out.str(), R"(long: solution 1 of 1, naive 0 of 1
   input                                        solution        naive
   [..., 4, 4, 1, 2, 3, 2, 1, 1, ...], "right"  ...LLLLRLLL...  ...LLLLRRLL...  (1,000 presses) # why
