@@ -11,5 +11,5 @@ add_dependencies(keypad_benchmark keypad)
 
 add_custom_target(measure COMMAND keypad_benchmark USES_TERMINAL VERBATIM)
 
-add_executable(keypad_slips slips.cpp)
-target_link_libraries(keypad_slips PRIVATE keypad_run)
+add_executable(keypad_fixes fixes.cpp)
+target_link_libraries(keypad_fixes PRIVATE keypad_run)
