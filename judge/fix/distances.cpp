@@ -61,6 +61,14 @@ public:
     void offer_all() {
         std::vector<Leg> legs;
         find_legs(code_, span_, legs);
+        if (const Variable* gap = span_.size() == 1 ? editor_.variable(span_.begin) : nullptr) {
+            const std::string name = editor_.name(*gap);
+            if (gap->type == "int" && code_.mentions(gap->value, "-") &&
+                code_[span_.begin - 1] == "return")
+                offer(4, "distance/digits", name + " / 3 + " + name + " % 3",
+                      "rows and columns of a gap");
+            return;
+        }
         if (legs.size() == 2) offer_two_legs(legs[0], legs[1]);
         if (legs.size() == 1 && (legs[0].is_a_difference || code_.mentions(span_, "abs /")))
             offer_one_leg(legs[0]);
@@ -141,7 +149,7 @@ void offer_distances(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
     const auto offer_in = [&](Span level) {
         for (const Span part : code.split(level, "= += return ? : , && || == != < > <= >="))
-            if (part.size() > 1 && !editor.is_text(part)) DistanceEdits(editor, part).offer_all();
+            if (!part.empty() && !editor.is_text(part)) DistanceEdits(editor, part).offer_all();
     };
     offer_in(expression.span);
     for (std::size_t i = expression.span.begin; i < expression.span.end; ++i) {

@@ -14,11 +14,13 @@ struct Splice {
     bool repeats = false;
 };
 
+using Families = std::vector<std::string>;
+
 struct Edit {
     int cost;                  // from 1, for a slip that is nearly certain, to about 8
     std::string_view subject;  // as in Fix
     std::vector<Splice> splices;
-    std::vector<std::string> families = {};  // the edits of a family are also tried as one
+    Families families = {};  // the edits of a family are also tried as one
 };
 
 // Between the two thumbs, or between rows and columns.

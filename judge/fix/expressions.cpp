@@ -165,10 +165,11 @@ void offer_off_by_one(Editor& editor, Span number) {
                       {"from 0", "from 0 " + std::string(code[i]),
                        "from 0 at " + std::to_string(number.begin)}});
     }
-    const bool counts =
-        code.mentions(number, "/ % abs size") || code[number.begin - 1] == "[" ||
-        (code.is(number.begin - 1, "= , {") && editor.variable(number.begin) != nullptr &&
-         editor.variable(number.begin)->type == "int");
+    const Variable* first = editor.variable(number.begin);
+    const bool is_a_number =
+        first != nullptr && (first->type == "int" || code[number.end - 1] == "]");
+    const bool counts = code.mentions(number, "/ % abs size") || code[number.begin - 1] == "[" ||
+                        (code.is(number.begin - 1, "= , {") && is_a_number);
     if (!counts || code.mentions(number, "{ make_pair") ||
         code.is(number.end - 1, Code::Kind::Number) != code.is(number.end - 2, "/ %"))
         return;
@@ -196,6 +197,8 @@ void offer_conditions(Editor& editor, const Expression& expression) {
             editor.offer({3,
                           "side/zero-to-right",
                           {editor.replace(test, code.text(test) + " && " + key + " != 0")}});
+        if (code[test.begin + 2] == "compare" && code[test.end - 1] == ")")
+            editor.offer({2, "tie/", {editor.replace(test, code.text(test) + " == 0")}});
         const bool is_a_flag = test.size() == 1 && editor.variable(test.begin) != nullptr &&
                                editor.variable(test.begin)->type == "bool" && code[test.end] != "=";
         if (is_a_flag) editor.offer({4, "", {editor.replace(test, '!' + key)}, {"not"}});

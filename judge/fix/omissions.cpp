@@ -67,7 +67,7 @@ public:
     void offer_from_scratch() {
         std::vector<std::pair<std::string, std::string>> values = {{editor_.indexed_key(), "int"}};
         std::vector<const Variable*> lasting;
-        for (const Variable* each : editor_.visible(run_.last + 1)) {
+        for (const Variable* each : editor_.visible(place_)) {
             if (editor_.outlives_a_press(*each) && lasting.size() < 6 &&
                 editor_.is_changeable(*each))
                 lasting.push_back(each);
@@ -104,7 +104,7 @@ private:
     // A statement that overrode one of theirs would be a detour.
     bool can_add(const std::string& text) const {
         return !Code(text).is(0, "return break continue ;") &&
-               !written_.contains(target_of(text)) && editor_.can_say(text, run_.last + 1);
+               !written_.contains(target_of(text)) && editor_.can_say(text, place_);
     }
 
     void offer(int cost, const Statements& added) {
@@ -139,6 +139,8 @@ private:
     Editor& editor_;
     const Code& code_;
     const Run& run_;
+    std::size_t place_ =
+        code_[run_.last + 1] == "}" ? run_.last : run_.last + 1;  // for what is visible
     std::set<std::string> written_;
 };
 

@@ -15,15 +15,16 @@ constexpr std::size_t most_runs = 13000;   // counted, so that every machine fin
 constexpr std::size_t most_builds = 4;     // the first few only show which edits are ill-formed
 constexpr std::size_t most_finalists = 3;  // built as ordinary files
 
-// Every short start, where a thumb's first place shows, and then enough presses to mix the thumbs.
-std::vector<Input> sample_inputs() {
+// Short starts, where a thumb's first place shows, and then enough presses to mix the thumbs.
+std::vector<Input> sample_inputs(bool few) {
     std::vector<Input> inputs;
-    for (const Hand hand : hands)
-        for (const Key key : middle_keys) inputs.push_back({{key}, hand});
+    for (const Key key : middle_keys)
+        for (const Hand hand : hands) inputs.push_back({{key}, hand});
+    if (few) inputs.resize(2);
     std::mt19937 random(67256);
-    for (const std::size_t size : {2, 3, 4, 6, 8, 12, 20, 30}) {
-        inputs.push_back(random_input(random, size));
-        inputs.push_back(random_input(random, size));
+    for (const std::size_t size :
+         few ? std::vector{6, 60} : std::vector{2, 3, 4, 6, 8, 12, 20, 30}) {
+        for (const Hand hand : hands) inputs.push_back({random_input(random, size).keys, hand});
         inputs.push_back(random_input(random, std::min<std::size_t>(size, 8), middle_keys));
     }
     return inputs;
@@ -219,7 +220,7 @@ private:
     const Switchboard& board_;
     const std::vector<Input>& probes_;
     const Bench& bench_;
-    const std::vector<Input> sample_ = sample_inputs();
+    const std::vector<Input> sample_ = sample_inputs(bench_.keeps_state);
     std::size_t runs_ = 0;
     std::set<Switches> tried_;
     std::vector<Candidate> passed_;

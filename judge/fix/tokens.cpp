@@ -69,7 +69,7 @@ private:
         return family;
     }
 
-    void offer(int cost, Span span, const std::string& text, std::vector<std::string> families = {},
+    void offer(int cost, Span span, const std::string& text, Families families = {},
                std::string_view about = "") {
         if (!is_in_a_table() && cost <= 5) families.push_back(family_of_copies(span.begin, text));
         editor_.offer({cost,
@@ -116,9 +116,9 @@ private:
         std::set<int> values = {0, 1, 2, 3};
         if (value > 0 && value <= 13) values.insert({value - 1, value + 1});
         if (is_in_a_table()) values.insert(4);
-        if (is_in_a_table() && code_.mentions(started_->value, "-") &&
-            !code_.mentions(started_->value, "9"))
-            values.insert(-1);
+        if (started_ && span_.size() <= 2 && started_->value.size() > 8 &&
+            !code_.mentions(started_->value, "2 3"))
+            values.insert(-1);  // a table of steps
         const bool alone = span_.size() <= 2 ||
                            (code_.is(i - 1, "= ? : return") && !code_.is_binary(i + 1)) ||
                            code_[i + 1] == ":";
@@ -153,7 +153,12 @@ private:
                              (starts_a_neighbour(text) ? 3 : 0) +
                              (starts_a_neighbour(std::to_string(value)) ? 1 : 0);
             const bool vanishes = other == 0 && code_.is(i - 1, "+ - *") && code_[i + 1] != ")";
-            if (other != value) offer(vanishes ? 7 : cost, number, text);
+            const std::string family =
+                "all of " + std::to_string(started_ ? started_->at : span_.begin).append(code_[i]) +
+                text;
+            if (other != value)
+                offer(vanishes ? 7 : cost, number, text,
+                      is_in_a_table() ? Families{} : Families{family});
         }
     }
 
@@ -199,7 +204,7 @@ private:
     }
 
     // A pasted branch often keeps all of the other thumb's names.
-    std::vector<std::string> families_of_twins(std::size_t i, Mirror mirror) const {
+    Families families_of_twins(std::size_t i, Mirror mirror) const {
         const std::string direction = "twins " + std::to_string(static_cast<int>(mirror)) + ' ';
         std::size_t block = 0;
         for (const Statement& each : editor_.outline.statements)

@@ -122,6 +122,24 @@ void offer_to_renumber(Editor& editor, const std::string& key, std::size_t after
              {family + number}});
 }
 
+// A table of places that a loop fills for 1 to 9.
+void offer_place_of_zero(Editor& editor, const Variable& table) {
+    const Code& code = editor.code;
+    for (const Statement& loop : editor.outline.statements) {
+        const std::size_t body =
+            loop.kind == Statement::Kind::Loop ? code.after(loop.span.begin + 1) : 0;
+        const std::size_t first = code[body] == "{" ? body + 1 : body;
+        if (body == 0 || code[first] != code[table.at] || !editor.is_written(first) ||
+            !editor.is_in_a_block(loop) || !code.is(code.operand_at(first).end + 1, "{ make_pair"))
+            continue;
+        for (const char* place : {"{3, 1};", "{1, 3};", "{4, 2};"})
+            editor.offer(
+                {5,
+                 "place/",
+                 {editor.add_after(loop.span.end - 1, {editor.name(table) + "[0] = " + place})}});
+    }
+}
+
 void offer_for_zero(Editor& editor, const Variable& variable) {
     const Code& code = editor.code;
     if (!among(variable.type, "int auto") || variable.role == Role::Global ||
@@ -156,7 +174,8 @@ void offer_for_zero(Editor& editor, const Variable& variable) {
 void offer_starting_values(Editor& editor) {
     const std::vector<Variable>& all = editor.outline.variables;
     for (std::size_t i = 0; i < all.size(); ++i) {
-        for (const auto offer : {offer_start, offer_swapped_pairs, offer_resets, offer_for_zero})
+        for (const auto offer :
+             {offer_start, offer_swapped_pairs, offer_resets, offer_for_zero, offer_place_of_zero})
             offer(editor, all[i]);
         const std::optional<std::string> twin =
             editor.twin(editor.code[all[i].at], Mirror::ToRight);
