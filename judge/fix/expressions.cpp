@@ -26,20 +26,23 @@ std::vector<Span> stretches_of(const Code& code, Span span, std::string_view ope
 constexpr std::string_view around_a_test = "= += return ? : ,";
 constexpr std::string_view around_a_number = "= += -= return ? : , && || == != < > <= >= ;";
 
-// n == 1 || 4 || 7, or a key that is missing from such a list.
+// n == 1 || 4 || 7, n == 1, 4, 7, or a key that is missing from such a list.
 void offer_lists_of_keys(Editor& editor, Span test) {
     const Code& code = editor.code;
-    const std::vector<Span> choices = code.split(test, "||");
+    const std::vector<Span> choices = code.split(test, "|| ,");
     const std::size_t equals = code.find(choices[0], "==");
     if (choices.size() < 2 || equals == choices[0].end || !code.is(equals + 1, Code::Kind::Number))
         return;
     const std::string compared = code.text({test.begin, equals + 1}) + ' ';
 
-    Edit spelt_out = {1, "side/wrong-thumb", {}, {"lists of keys"}};
-    for (const Span each : choices)
-        if (each.size() == 1)
-            spelt_out.splices.push_back(editor.replace(each, compared + code.text(each)));
-    if (!spelt_out.splices.empty()) return editor.offer(spelt_out);
+    if (std::ranges::all_of(std::span(choices).subspan(1),
+                            [](Span it) { return it.size() == 1; })) {
+        std::string spelt_out = code.text(choices[0]);
+        for (const Span each : std::span(choices).subspan(1))
+            spelt_out.append(" || ").append(compared).append(code.text(each));
+        return editor.offer(
+            {1, "side/wrong-thumb", {editor.replace(test, spelt_out)}, {"lists of keys"}});
+    }
     for (const std::string key : {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "11"})
         if (!code.mentions(test, key))
             editor.offer({4,
@@ -144,6 +147,9 @@ void offer_swaps(Editor& editor, Span level) {
     const std::vector<Span> arguments = code.split(level, ",");
     for (std::size_t i = 0; i + 1 < arguments.size() && arguments.size() <= 4; ++i)
         offer_to_swap(editor, arguments[i], arguments[i + 1], family + std::to_string(i));
+    if (const std::vector<Span> parts = code.split(level, "? :");
+        parts.size() == 3 && parts[1].size() <= 2)
+        offer_to_swap(editor, parts[1], parts[2], "choices");
     if (code[level.end] == "]" && code[level.end + 1] == "[")
         offer_to_swap(editor, level, code.inside(level.end + 1), family);
     if (const std::vector<Span> parts = code.split(level, "= +");
@@ -184,8 +190,9 @@ void offer_off_by_one(Editor& editor, Span number) {
 
 void offer_conditions(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
-    for (const Span test : stretches_of(code, expression.span, around_a_test)) {
+    for (const Span test : stretches_of(code, expression.span, "= return ? :"))
         offer_lists_of_keys(editor, test);
+    for (const Span test : stretches_of(code, expression.span, around_a_test)) {
         offer_tie_rules(editor, test);
         offer_brackets(editor, test, "||", "&&");
         offer_to_drop_a_part(editor, test, "&& ||", 5);

@@ -14,7 +14,7 @@ void offer_to_delete(Editor& editor, const Statement& statement) {
     if (editor.prints(span)) return;
     if (editor.is_in_a_block(statement) && (statement.kind == Simple || statement.kind == If))
         editor.offer({statement.kind == Simple ? 4 : 5,
-                      "",
+                      statement.kind == If ? "choice/" : "",
                       {editor.replace(span, "")},
                       {"delete " + code.text(span)}});
     if (statement.kind != If || statement.children.size() < 2) return;
@@ -140,13 +140,16 @@ void offer_labels(Editor& editor, const Statement& block) {
     }
 }
 
-// Whether the variable at `i` is given something that its block never looks at again.
-bool is_written_in_vain(const Editor& editor, std::size_t i) {
+// Whether the last that a function does with its parameter is to give it something. Counting it
+// up or down is how a loop walks, and a number is how 0 becomes 11.
+bool is_written_in_vain(const Editor& editor, const Variable& parameter) {
     const Code& code = editor.code;
-    const std::size_t end = code.find({i, code.tokens.size()}, "; }");
-    const bool renumbered = code[i + 1] == "=" && code.is(i + 2, Code::Kind::Number);
-    return editor.is_written(i) && !renumbered &&
-           !code.mentions({end, code.find({end, code.tokens.size()}, "} else")}, code[i]);
+    std::size_t last = parameter.scope.end - 1;
+    while (last > parameter.at && (code[last] != code[parameter.at] || code.is(last - 1, ". ->")))
+        --last;
+    const bool counted =
+        parameter.type == "int" && (code[last + 1] != "=" || code[last + 2] == "11");
+    return last > parameter.at && editor.is_written(last) && !counted;
 }
 
 }  // namespace
@@ -183,14 +186,9 @@ std::optional<Edit> missing_references(const Editor& editor) {
         if (each.role != Variable::Role::Parameter || code.is(each.at - 1, "& && *") ||
             each.type.ends_with("[]"))
             continue;
-        for (std::size_t i = each.scope.begin; i < each.scope.end; ++i) {
-            if (code[i] != code[each.at] || code.is(i - 1, ". ->") || editor.variable(i) != &each ||
-                !is_written_in_vain(editor, i))
-                continue;
+        if (is_written_in_vain(editor, each))
             edit.splices.push_back(
                 editor.replace(each.at - 1, std::string(code[each.at - 1]) + '&'));
-            break;
-        }
     }
     return edit.splices.empty() ? std::nullopt : std::optional(edit);
 }

@@ -174,11 +174,11 @@ std::string Switchboard::original(Span bytes, Variants::const_iterator& next,
                 .append(own)
                 .append(")))");
         } else if (piece.kind == PieceKind::Value) {
-            // With no value, a global is 0; anything else must not be so by luck.
+            // With no value, a global is 0; anything else must not be right by luck.
             const bool global = std::ranges::none_of(
                 pieces_,
                 [at = piece.bytes.begin](const Piece& it) { return it.bytes.contains(at); });
-            text += own.empty() ? " = (" + variants + (global ? "0)" : "-12345)")
+            text += own.empty() ? " = (" + variants + (global ? "0)" : "keypad_fuel % 89 + 13)")
                                 : '(' + variants + '(' + own + "))";
         } else {
             text += own.empty() ? variants : '{' + variants + '{' + own + "}}";

@@ -101,11 +101,14 @@ private:
         if (code_[i] == "==" && kind_ == Expression::Kind::Statement &&
             code_.operand_at(span_.begin).end == i)
             return offer(1, token, "=", {}, "move/");
-        for (const auto& [from, to, cost] : swaps)
-            if (code_[i] == from && (from != "*" || code_.is_binary(i)) && suits(to, i))
-                offer(cost, token, std::string(to),
-                      {"every " + std::string(from) + ' ' + std::string(to) +
-                       std::to_string(span_.begin)});
+        for (const auto& [from, to, cost] : swaps) {
+            if (code_[i] != from || (from == "*" && !code_.is_binary(i)) || !suits(to, i)) continue;
+            // With && between all of its choices, a test is merely never true.
+            const bool all_at_once = to != "&&" || code_.mentions(span_, "!=");
+            const std::string family =
+                "every " + std::to_string(span_.begin).append(from).append(to);
+            offer(cost, token, std::string(to), all_at_once ? Families{family} : Families{});
+        }
     }
 
     // Only values that mean something on this keypad: rows, columns, distances and keys.
@@ -121,7 +124,7 @@ private:
             values.insert(-1);  // a table of steps
         const bool alone = span_.size() <= 2 ||
                            (code_.is(i - 1, "= ? : return") && !code_.is_binary(i + 1)) ||
-                           code_[i + 1] == ":";
+                           code_[i + 1] == ":" || code_.is(i - 1, "< <=");
         const bool a_key = is_in_a_table() ? code_.mentions(started_->value, "8 9")
                                            : code_.is(i - 1, "== !=") && code_[i - 3] != "%";
         for (int key = 0; key <= 12; ++key)
@@ -131,7 +134,6 @@ private:
         return values;
     }
 
-    // Both thumbs on * give the same distances as * and #, but no teacher would start them so.
     bool starts_a_neighbour(const std::string& value) const {
         return started_ != nullptr && !is_in_a_table() &&
                std::ranges::any_of(editor_.outline.variables, [&](const Variable& it) {
@@ -139,6 +141,14 @@ private:
                           it.value.size() <= 12 && editor_.outlives_a_press(it) &&
                           code_.mentions(it.value, value);
                });
+    }
+
+    // The thumbs share the bottom row, and nothing else. Both on *, or one below 0, would give the
+    // same distances as * and #, but no teacher would start them so.
+    int oddness_as_a_start(int value, int other) const {
+        const int kept = starts_a_neighbour(std::to_string(value)) ? 1 : 0;
+        if (!starts_a_neighbour(std::to_string(other))) return kept;
+        return kept + (other == 3 || other == 4 ? -1 : 3);
     }
 
     void offer_number(std::size_t i) {
@@ -149,9 +159,8 @@ private:
         const int value = std::stoi(code_.text({i, i + 1})) * (negative ? -1 : 1);
         for (const int other : likely_values(number.begin, value)) {
             const std::string text = std::to_string(other);
-            const int cost = (std::abs(other - value) == 1 ? 3 : 5) +
-                             (starts_a_neighbour(text) ? 3 : 0) +
-                             (starts_a_neighbour(std::to_string(value)) ? 1 : 0);
+            const int cost =
+                (std::abs(other - value) == 1 ? 3 : 5) + oddness_as_a_start(value, other);
             const bool vanishes = other == 0 && code_.is(i - 1, "+ - *") && code_[i + 1] != ")";
             const std::string family =
                 "all of " + std::to_string(started_ ? started_->at : span_.begin).append(code_[i]) +
@@ -206,12 +215,15 @@ private:
     // A pasted branch often keeps all of the other thumb's names.
     Families families_of_twins(std::size_t i, Mirror mirror) const {
         const std::string direction = "twins " + std::to_string(static_cast<int>(mirror)) + ' ';
-        std::size_t block = 0;
+        if (kind_ != Expression::Kind::Statement || i != span_.begin)
+            return {direction + std::to_string(span_.begin)};
+        Span block;
         for (const Statement& each : editor_.outline.statements)
-            if (each.kind == Statement::Kind::Block && each.span.contains(i))
-                block = each.span.begin;
-        if (kind_ != Expression::Kind::Statement || i != span_.begin) block = span_.begin;
-        return {direction + std::to_string(block)};
+            if (each.kind == Statement::Kind::Block && each.span.contains(i)) block = each.span;
+        Families families = {direction + "block " + std::to_string(block.begin)};
+        if (const std::optional<Thumb> thumb = editor_.letter_in(block))
+            families.push_back(direction + name(*thumb));
+        return families;
     }
 
     void offer_name(std::size_t i) {
@@ -220,12 +232,17 @@ private:
             const std::optional<std::string> twin = editor_.twin(code_[i], mirror);
             const Variable* other = twin ? editor_.variable(*twin, i) : nullptr;
             const bool is_a_field = own == nullptr && mirror == Mirror::Axis;
-            const bool is_a_function = own == nullptr && code_[i + 1] == "(" && other == nullptr;
-            if (twin && (is_a_field || is_a_function || (own && other && other->type == own->type)))
+            const bool no_variables =
+                own == nullptr && other == nullptr && !code_.is(i - 1, ". ->");
+            if (twin && (is_a_field || no_variables || (own && other && other->type == own->type)))
                 offer(mirror == Mirror::Axis ? 3 : 2, {i, i + 1}, *twin,
                       families_of_twins(i, mirror));
         }
         if (own == nullptr) return;
+        if (code_[i + 1] == "[" && own->type == "string" &&
+            own->role == Variable::Role::Parameter && code_[i - 1] == "=")
+            offer(3, code_.operand_at(i), "toupper(" + code_.text(code_.operand_at(i)) + ')', {},
+                  "answer/");
 
         std::size_t offered = 0;
         for (const Variable* other : editor_.visible(i)) {
@@ -245,6 +262,7 @@ private:
             code_.text(code_.operand_before(i + 2)) != key)
             offer(3, {i, i + 1}, key, {"key for index"});
         if (code_.text(whole) != key) return;
+        if (started_ && started_->type == "char") offer(3, whole, key + " + '0'");
         offer(6, whole, std::string(code_[whole.end - 2]));
         for (const Variable* other : editor_.visible(i))
             if (code_.mentions(other->value, code_[i]) && !editor_.outlives_a_press(*other))
