@@ -30,11 +30,11 @@ add_library(keypad_fix STATIC
 target_link_libraries(keypad_fix PUBLIC keypad_core)
 
 add_library(keypad_run STATIC
-  execute/diagnostics.cpp
+  command/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/finding.cpp report/fix.cpp report/one_file.cpp
   report/page.cpp report/presses.cpp report/several_files.cpp report/text.cpp)
 if(UNIX)
-  target_sources(keypad_run PRIVATE command/pipeline.cpp command/weigh.cpp
+  target_sources(keypad_run PRIVATE command/pipeline.cpp
     execute/build.cpp execute/check.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp
     execute/switched.cpp)
   find_package(Threads REQUIRED)

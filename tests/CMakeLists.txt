@@ -33,8 +33,8 @@ endfunction()
 # Standard C++ only.
 add_suite(keypad_tests
   card/harness_test.cpp card/solutions_test.cpp card/study_test.cpp
-  core/examine_test.cpp core/mistakes_test.cpp core/probes_test.cpp core/reader_test.cpp
-  core/report_test.cpp core/rules_test.cpp)
+  core/diagnostics_test.cpp core/edits_test.cpp core/examine_test.cpp core/mistakes_test.cpp
+  core/probes_test.cpp core/reader_test.cpp core/report_test.cpp core/rules_test.cpp)
 target_link_libraries(keypad_tests PRIVATE precomputed_solution with_distance_zero without_the_check)
 # CTest lists the tests anew only after a link, so a new file in solution/ must cause one.
 set_target_properties(keypad_tests PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/solution")

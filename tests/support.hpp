@@ -43,6 +43,16 @@ inline const Mistake& mistake(std::string_view id) {
     return catalogue().at(found - catalogue().begin());
 }
 
+inline std::string with_crlf(std::string_view text) {
+    std::string saved;
+    for (const char c : text) saved += c == '\n' ? "\r\n" : std::string(1, c);
+    return saved;
+}
+
+inline std::string replaced(std::string text, const std::string& part, const std::string& by) {
+    return text.replace(text.find(part), part.size(), by);
+}
+
 // A page of the manual as one line, however it is wrapped.
 inline std::string unwrapped(const std::string& page) {
     std::string text = read_text(project_path(page));

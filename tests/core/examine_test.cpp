@@ -30,7 +30,7 @@ Solve answers_of(Machine machine) {
 
 std::string first_lines(const Examination& examination) {
     std::ostringstream out;
-    print_finding({out}, examination.finding.value());
+    print_finding({out}, examination);
     return out.str();
 }
 
@@ -40,7 +40,7 @@ TEST(Judge, NamesEachCommonMistakeWithItsShortestInput) {
         if (each.rank != Rank::Common) break;
         const Model model = each.model();
         const Examination examination = judged(answers_of(model));
-        EXPECT_EQ(ids_of(examination.finding.value()), Ids{'[' + std::string(each.id) + ']'});
+        EXPECT_TRUE(contains(first_lines(examination), '[' + std::string(each.id) + ']'));
         EXPECT_EQ(
             examination.failure->input,
             *std::ranges::find_if(
@@ -61,7 +61,7 @@ TEST(Judge, GivesNoNameThatOneLongAnswerContradicts) {
     const Model model = mistake("tie/always-left").model();
     const Examination examination = judged(
         [&](const Input& input) { return Answer{model.answer(input).substr(0, max_presses - 1)}; });
-    EXPECT_EQ(ids_of(examination.finding.value()), Ids{"[answer]"});
+    EXPECT_EQ(ids_of(examination), Ids{"[answer]"});
 }
 
 TEST(Judge, GivesNoNameThatTheFewAnswersBeforeAHangCannotSettle) {
@@ -72,21 +72,51 @@ TEST(Judge, GivesNoNameThatTheFewAnswersBeforeAHangCannotSettle) {
             return Answer{model.answer(input)};
         });
     };
-    EXPECT_EQ(ids_of(hanging_from(2).finding.value()), Ids{"[choice]"});
-    EXPECT_EQ(ids_of(hanging_from(200).finding.value()), Ids{"[tie/always-left]"});
+    EXPECT_EQ(ids_of(hanging_from(2)), Ids{"[choice]"});
+    EXPECT_EQ(ids_of(hanging_from(200)), Ids{"[tie/always-left]"});
     EXPECT_EQ(hanging_from(200).also_stopped.value().verdict(), Verdict::TLE);
 }
 
 TEST(Judge, SaysWhatAConsistentWrongChoiceHasInCommon) {
     const Fault fault = wrong_letter_in({{Hand::Right, Key{4}, Key{9}}, Key{2}});
     EXPECT_TRUE(first_lines(judged(answers_of(fault))).ends_with(R"(
-  Every wrong press is of the 2 key.
-  At every wrong press, the left thumb is on 4.
-  At every wrong press, the right thumb is on 9.
-  It goes wrong only when hand is "right".
+  Every wrong press compares one of these true distances: from 4 to 2 is 2; from 9 to 2 is 3.
+  It went wrong only when hand was "right".
   Every wrong letter is an R.
-  It never goes wrong where the true distances are equal.
 )"));
+}
+
+TEST(Judge, GivesWhatEqualMistakesShareAndThenListsThem) {
+    const std::string said = first_lines(judged(answers_of(mistake("distance/diagonal").model())));
+    EXPECT_TRUE(said.starts_with(
+        "Your code answers exactly as if it measured the distance wrongly.  [distance]\n"))
+        << said;
+    EXPECT_TRUE(contains(said, "[distance/straight-line-cut]\n"));
+    EXPECT_TRUE(contains(said, "[distance/diagonal]\n"));
+}
+
+TEST(Judge, NamesAWrongDistanceByItsKeysAndGuessesNoValue) {
+    Model model;
+    model.typo = {cell_of(Key{3}), Key{8}, 2};
+    EXPECT_TRUE(contains(first_lines(judged(answers_of(model))),
+                         "fewer than 3 steps from 3 to 8.  [distance/table-entry]"));
+}
+
+TEST(Judge, TakesRandomAnswersForNeitherAMistakeNorState) {
+    std::mt19937 random(1);
+    const Examination examination = judged([&](const Input& input) {
+        return Answer{std::string(input.keys.size(), "LR"[random() % 2])};
+    });
+    EXPECT_EQ(ids_of(examination), Ids{"[random]"});
+    EXPECT_FALSE(examination.kept_state);
+}
+
+TEST(Judge, FindsAThumbThatIsKeptForTheNextCall) {
+    const Attempt attempt = [](const std::vector<Input>& calls) {
+        const bool moved = calls.size() > 1 && calls[0].keys[0] == Key{1};
+        return Outcome{Answer{moved ? "R" : right_answer(calls.back())}};
+    };
+    EXPECT_EQ(examine(attempt, {}).kept_state.value().first, input_of("1", Hand::Left));
 }
 
 TEST(Judge, ProvesAFindingForAnyFaultOfOneSituation) {
@@ -95,8 +125,7 @@ TEST(Judge, ProvesAFindingForAnyFaultOfOneSituation) {
         const auto& [situation, route] = routes()[random() % routes().size()];
         const Examination letter = judged(answers_of(wrong_letter_in(situation)));
         EXPECT_EQ(letter.failure.value().input, route);
-        EXPECT_EQ(ids_of(*letter.finding),
-                  Ids{cell_of(situation.key).column == 1 ? "[choice]" : "[side]"});
+        EXPECT_EQ(ids_of(letter), Ids{cell_of(situation.key).column == 1 ? "[choice]" : "[side]"});
 
         const Fault stuck = landing_in(situation, situation.state);
         const Examination examination = judged(answers_of(stuck));
@@ -117,14 +146,17 @@ TEST(Judge, CutsALongFailureDownToWhereItStarts) {
 }
 
 TEST(Judge, WaitsForJustOneTimeOut) {
-    int time_outs = 0;
-    const Examination examination = judged([&](const Input& input) -> std::variant<Answer, Stop> {
-        if (input.keys.size() < 100) return Answer{right_answer(input)};
-        ++time_outs;
-        return Stop{Verdict::TLE};
-    });
-    EXPECT_EQ(examination.verdict(), Verdict::TLE);
-    EXPECT_EQ(time_outs, 1);
+    for (const bool right : {true, false}) {
+        int time_outs = 0;
+        const Examination examination =
+            judged([&](const Input& input) -> std::variant<Answer, Stop> {
+                if (input.keys.size() < 8) return Answer{right ? right_answer(input) : "X"};
+                ++time_outs;
+                return Stop{Verdict::TLE};
+            });
+        EXPECT_EQ(examination.verdict(), right ? Verdict::TLE : Verdict::WA);
+        EXPECT_EQ(time_outs, 1);
+    }
 }
 
 TEST(Census, DoesNotBlameASituationForAnEarlierWrongPress) {

@@ -17,12 +17,12 @@ std::vector<Mistake> common_mistakes() {
     return common;
 }
 
-std::optional<Match> matched(const Model& model) {
+std::vector<Explanation> matched(const Model& model) {
     static const std::vector<Input> inputs = probes();
     std::vector<Answered> answers;
     answers.reserve(inputs.size());
     for (const Input& input : inputs) answers.push_back({input, model.answer(input)});
-    return match(answers);
+    return explain(answers);
 }
 
 bool exposes(const Input& input, const Model& model) {
@@ -75,7 +75,7 @@ TEST(Match, GivesANameThatHoldsOnInputsItNeverSaw) {
     for (int i = 0; i < 40; ++i) {
         const Mistake& made = catalogue()[random() % catalogue().size()];
         const Model model = made.model();
-        const Model named = matched(model).value().model;
+        const Model named = matched(model).at(0).model;
         for (int j = 0; j < 20; ++j) {
             const Input input = random_input(random, 200);
             ASSERT_EQ(named.answer(input), model.answer(input)) << made.id;
@@ -86,10 +86,10 @@ TEST(Match, GivesANameThatHoldsOnInputsItNeverSaw) {
 TEST(Match, NamesBothOfAPair) {
     Model model = mistake("distance/straight-line").model();
     mistake("move/tie").edit(model);
-    const Match found = matched(model).value();
+    const Explanation found = matched(model).at(0);
     ASSERT_EQ(found.mistakes.size(), 2U);
-    EXPECT_EQ(found.mistakes[0].id, "move/tie");
-    EXPECT_EQ(found.mistakes[1].id, "distance/straight-line");
+    EXPECT_EQ(found.mistakes[0]->id, "move/tie");
+    EXPECT_EQ(found.mistakes[1]->id, "distance/straight-line");
 }
 
 TEST(Match, NeverPutsOneOfAPairOnTheSideThatTheOtherSwappedAway) {
@@ -99,18 +99,11 @@ TEST(Match, NeverPutsOneOfAPairOnTheSideThatTheOtherSwappedAway) {
                            [](Action& action, Thumb) { action.letters = "r"; });
         return matched(model);
     };
-    EXPECT_FALSE(with_a_small_r("side/columns-swapped", Scope::Branches::Side));
-    const Match found = with_a_small_r("choice/farther", Scope::Branches::Nearer).value();
-    EXPECT_EQ(found.mistakes.at(0).id, "choice/farther");
-    EXPECT_EQ(found.mistakes.at(1).does().in(Language::English),
+    EXPECT_TRUE(with_a_small_r("side/columns-swapped", Scope::Branches::Side).empty());
+    const Explanation found = with_a_small_r("choice/farther", Scope::Branches::Nearer).at(0);
+    EXPECT_EQ(found.mistakes.at(0)->id, "choice/farther");
+    EXPECT_EQ(found.mistakes.at(1)->does().in(Language::English),
               "it wrote a small letter when it picks the right thumb as the nearer");
-}
-
-TEST(Match, MentionsAMistakeThatGivesTheSameAnswers) {
-    const Match found = matched(mistake("distance/diagonal").model()).value();
-    EXPECT_EQ(found.mistakes.at(0).id, "distance/straight-line-cut");
-    EXPECT_EQ(found.lookalikes.at(0).id, "distance/diagonal");
-    EXPECT_TRUE(matched(mistake("tie/always-left").model()).value().lookalikes.empty());
 }
 
 std::string cell(const std::string& text) {

@@ -1,0 +1,132 @@
+// What is made of a compiler's messages, and which of them a report may lead with.
+#include "command/pipeline.hpp"
+#include "support.hpp"
+
+namespace keypad {
+namespace {
+
+TEST(CompileErrors, GetACauseFromEitherCompiler) {
+    const Source source = {"my.cpp", "#include <vector>\n"};
+    for (const auto& [messages, cause] : std::vector<std::pair<std::string, Phrase>>{
+             {"my.cpp:3:5: error: reference to ‘left’ is ambiguous\n/usr/include/ios:1:1: note: "
+              "std::left\n",
+              say::name_clash("left")},
+             {"my.cpp:3:5: error: ‘int time’ redeclared as different kind of "
+              "entity\n/usr/include/time.h:1:1: note: x\n",
+              say::name_clash("time")},
+             {"my.cpp:3:5: error: use of undeclared identifier 'sqrt'\n",
+              say::missing_include("sqrt", "cmath")},
+             {"my.cpp:3:5: error: ‘map’ is not a member of ‘std’\n",
+              say::missing_include("map", "map")},
+             {"my.cpp:3:5: error: no template named 'vector'\n", say::missing_std("vector")},
+             {"my.cpp:3:5: error: call of overloaded ‘abs(size_t)’ is "
+              "ambiguous\n/usr/include/stdlib.h:1:1: note: x\n",
+              say::rejected()},
+             {"my.cpp:3:5: error: ‘answr’ was not declared in this scope\n", say::rejected()}})
+        EXPECT_EQ(first_error(messages, "my.cpp", source).cause.english, cause.english) << messages;
+}
+
+TEST(CompileErrors, ShowTheFirstAtTheLearnersLine) {
+    EXPECT_EQ(first_error("my.cpp:9:2:   required from here\n/usr/include/x.h:5:1: error: no "
+                          "match\n 5 | a\n   | ^\nmy.cpp:11:1: error: later\n",
+                          "my.cpp", {})
+                  .message,
+              "my.cpp:9: error: no match\n");
+}
+
+TEST(CompileErrors, AreFoundInTheTextWhereTheCompilerIsNoHelp) {
+    const auto damage = [](const std::string& text) {
+        return find_paste_damage({"", text}).value_or(CompileError{}).cause;
+    };
+    EXPECT_EQ(damage("// \u200B\n\u200Bint x;"), say::zero_width("2"));
+    EXPECT_EQ(damage("```cpp\nint x;"), say::fence("1"));
+    EXPECT_EQ(damage("int x;\ns += “”;"), say::curly_quote("2"));
+    EXPECT_EQ(damage("\uFEFF/* \u200B\n``` */ oops;"), Phrase());
+
+    const auto hidden = [](const std::string& text) {
+        return find_hidden_solution({"", text}).value_or(CompileError{}).cause;
+    };
+    EXPECT_EQ(hidden("namespace study {\nstring solution() {}\n}"),
+              say::in_a_namespace("2", "study"));
+    EXPECT_EQ(hidden("struct P {};\nclass S { public: string solution() {} };"),
+              say::in_a_class("2", "S"));
+    EXPECT_EQ(hidden("\n//string solution() {}"), say::in_a_comment("2"));
+    EXPECT_EQ(hidden("// my solution() is below\nint solution(int) {}"), Phrase());
+}
+
+TEST(Warnings, PointAtTheDeclarationOfAnUnsetVariable) {
+    for (const char* messages :
+         {"my.cpp:20:3: warning: ‘l’ may be used uninitialized "
+          "[-Wmaybe-uninitialized]\nmy.cpp:11:9: note: ‘l’ was declared here\n",
+          "my.cpp:20:3: warning: variable 'l' may be uninitialized when used here "
+          "[-Wconditional-uninitialized]\n"
+          "my.cpp:11:9: note: initialize the variable 'l' to silence this warning\n"}) {
+        const std::vector<Hazard> found = read_warnings(messages, "my.cpp", false);
+        ASSERT_EQ(found.size(), 1U);
+        EXPECT_EQ(found[0].kind, &say::maybe_uninitialised);
+        EXPECT_EQ(found[0].line, 11U);
+    }
+}
+
+TEST(Warnings, KnowAValueThatIsLost) {
+    const std::vector<Hazard> found = read_warnings(
+        "my.cpp:2:1: warning: statement has no effect [-Wunused-value]\n"
+        "my.cpp:3:1: warning: parameter 't' set but not used [-Wunused-but-set-parameter]\n"
+        "my.cpp:4:1: warning: unused variable 'x' [-Wunused-variable]\n",
+        "my.cpp", false);
+    ASSERT_EQ(found.size(), 2U);
+    EXPECT_EQ(found[0].kind, &say::no_effect);
+    EXPECT_EQ(found[1].kind, &say::set_in_vain);
+}
+
+TEST(Complaints, DoNotBlameAnIndexOrATypeForAnUnsetValue) {
+    for (const std::string error :
+         {"index -16843010 out of bounds for type 'int [12]'",
+          "signed integer overflow: -1431655769 * -1431655769 cannot be represented"})
+        EXPECT_EQ(read_complaint("", "my.cpp:6:1: runtime error: " + error, "my.cpp").kind,
+                  &say::uninitialised);
+}
+
+JudgedFile weighed(std::string_view id, const Sentence& warning,
+                   const std::vector<Hazard>& complaints) {
+    Examination examination;
+    examination.failure = Trial{input_of("0", Hand::Left), {Answer{"R"}}};
+    examination.explanations = {{{&mistake(id)}, {}}};
+    JudgedFile file = {"my.cpp", examination};
+    weigh_warnings({{&warning, 5, ""}}, complaints, file);
+    return file;
+}
+
+bool is_named(const JudgedFile& file) {
+    return !std::get<Examination>(file.result).explanations.empty();
+}
+
+TEST(Warnings, LeadOnlyWhereTheyAreKnownToMatter) {
+    for (const Sentence* calm :
+         {&say::missing_return, &say::fall_through, &say::maybe_uninitialised})
+        EXPECT_TRUE(weighed("tie/always-right", *calm, {}).hazards.empty());
+    for (const Sentence* sure : {&say::uninitialised, &say::narrowing})
+        EXPECT_EQ(weighed("tie/always-right", *sure, {}).hazards.size(), 1U);
+    EXPECT_EQ(weighed("tie/always-right", say::maybe_uninitialised, {{&say::unstable, 0, ""}})
+                  .hazards.at(0)
+                  .line,
+              5U);
+}
+
+TEST(Warnings, TakeAwayANameThatMayHaveComeByLuck) {
+    EXPECT_TRUE(is_named(weighed("tie/always-right", say::maybe_uninitialised, {})));
+    EXPECT_FALSE(is_named(weighed("start/characters", say::maybe_uninitialised, {})));
+    EXPECT_FALSE(is_named(weighed("tie/always-right", say::fall_through, {{&say::bounds, 9, ""}})));
+}
+
+TEST(Fix, IsRefusedIfTheCheckedBuildHasSomethingNewAgainstIt) {
+    const JudgedFile wrong = weighed("tie/always-right", say::narrowing, {});
+    JudgedFile fixed;
+    fixed.hazards = wrong.hazards;
+    EXPECT_TRUE(is_an_improvement(fixed, wrong));
+    fixed.hazards.push_back({&say::bounds, 9, ""});
+    EXPECT_FALSE(is_an_improvement(fixed, wrong));
+}
+
+}  // namespace
+}  // namespace keypad
