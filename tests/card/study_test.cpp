@@ -66,7 +66,7 @@ std::vector<std::string> claims(Language language) {
     std::vector<std::string> made;
     for (const Sentence& claim : std::initializer_list<Sentence>{
              {"reach {0} situations, each within {1} presses",
-              "상황은 {0}가지이고, 모두 {1}번 안에"},
+              "상황은 {0}가지이고, 모두 숫자 {1}개 이하로"},
              {"wrong in {2} of them, {3} for each hand",
               "그중 {2}가지(왼손잡이와 오른손잡이 각각 {3}가지)"},
              {"at most {4} presses", "많아야 {4}개"},

@@ -74,6 +74,8 @@ TEST_F(Keypad, SpeaksKoreanOnlyWhenAsked) {
     EXPECT_TRUE(contains(korean, "가장 짧은 입력값"));
     environment = {{"KEYPAD_LANG", "ko"}};
     EXPECT_EQ(keypad({"compare"}).out, korean);
+    environment = {{"KEYPAD_LANG", "ko_KR.UTF-8"}};
+    EXPECT_EQ(keypad({"compare"}).out, korean);
     EXPECT_EQ(keypad({"compare", "--lang", "en"}).out, english);
 }
 
@@ -101,6 +103,9 @@ TEST_F(Keypad, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
               "only C++ is judged; for any language, try the inputs in docs/mistakes.md"},
              {{"judge", "bad.tsv"}, "put --cases before it"},
              {{"trace", "0", "0"}, "a list with no hand"},
+             {{"judge", "my.cpp", "--save-fix", "bad.tsv"}, "bad.tsv: already exists"},
+             {{"judge", "a.cpp", "b.cpp", "--save-fix", "c.cpp"}, "goes with one C++ file"},
+             {{"compare", "--no-fix"}, "belong to judge"},
              {{"judge"}, "judge takes one C++ file"},
              {{"judge", "absent.cpp"}, "absent.cpp: No such file"},
              {{"judge", "my.cpp", "--cases", "bad.tsv"}, "bad.tsv:2: "},

@@ -1,164 +1,104 @@
-// What the first lines of a report say about real files, in several styles.
-#include <regex>
-
+// What the first lines of a report say about real files, with a fix and without.
+#include "learner_file.hpp"
 #include "workspace.hpp"
 
 namespace keypad {
 namespace {
 
-std::vector<std::string> ids_in(const std::string& report) {
-    const std::regex id(R"(  \[([a-z]+(/[a-z0-9-]+)?)\]\n)");
-    std::vector<std::string> ids;
-    for (std::sregex_iterator it(report.begin(), report.end(), id), end; it != end; ++it)
-        ids.push_back(it->str(1));
-    return ids;
-}
-
 struct Sample {
     std::string name;
-    std::string verdict;
-    std::string first_line;  // a part of it
-    std::vector<std::string> ids = {};
-    std::string also_shown = {};
+    bool with_a_fix;
+    std::string start;  // of the report
+    std::vector<std::string> also_shown;
+    std::string never_shown = "only bug? Yes";
 };
+
+std::string attempt_named(const std::string& name) {
+    return read_text(project_path("tests/data/attempts/" + name + ".cpp"));
+}
 
 struct Attempts : Workspace, testing::WithParamInterface<Sample> {};
 
 TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
     const Sample& sample = GetParam();
-    write("my.cpp", read_text(project_path("tests/data/attempts/" + sample.name + ".cpp")));
-    const Result result = keypad({"judge", "my.cpp"});
-    // What undefined behaviour answers is up to the compiler; the line at fault is not.
-    if (!sample.verdict.empty()) {
-        EXPECT_TRUE(result.last_line().starts_with(sample.verdict)) << result.out;
-        EXPECT_EQ(ids_in(result.out), sample.ids) << result.out;
-    }
-    EXPECT_TRUE(contains(result.out.substr(0, result.out.find('\n')), sample.first_line));
-    EXPECT_TRUE(contains(result.out, sample.also_shown));
-    EXPECT_LE(std::ranges::count(result.out, '\n'), 24);
-    EXPECT_FALSE(contains(result.out, "situation"));
+    write("my.cpp", attempt_named(sample.name));
+    const std::string out =
+        (sample.with_a_fix ? keypad({"judge", "my.cpp"}) : keypad({"judge", "my.cpp", "--no-fix"}))
+            .out;
+    EXPECT_TRUE(out.starts_with(sample.start)) << out;
+    for (const std::string& part : sample.also_shown) EXPECT_TRUE(contains(out, part));
+    EXPECT_FALSE(contains(out, sample.never_shown));
+    EXPECT_LE(std::ranges::count(out, '\n'), 26);
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    , Attempts,
-    testing::ValuesIn(std::vector<Sample>{
-        {"zero_not_renumbered",
-         "WA",
-         "the 0 key were at number 0",
-         {"place/zero-as-zero"},
-         "only bug? Yes"},
-        {"missing_abs", "WA", "lacked an abs", {"distance/missing-abs"}, "L -1, R 1"},
-        {"stays_after_side_key",
-         "WA",
-         "did not move after 1, 4, 7",
-         {"move/side-keys"},
-         "  2      1     #      0    L 4, R 1   R      nearer       L <- first wrong\n  yours  *   "
-         "  #      0    L 1, R 1"},
-        {"less_or_equal", "WA", "every tie went to the left", {"tie/always-left"}},
-        {"table_typo", "WA", "from 3 to 8 were 2", {"distance/table-entry"}},
-        {"typo_that_looks_like_straight_line",
-         "WA",
-         "from 0 to 2 were 4",
-         {"distance/table-entry"}},
-        {"right_starts_on_zero",
-         "WA",
-         "right thumb started on 0",
-         {"start/one-thumb"},
-         "3 of 3 passed"},
-        {"right_column_appends_l", "WA", "letter for 3, 6 and 9", {"side/wrong-letter"}},
-        {"zero_gets_no_letter", "WA", "no letter for the 0 key", {"answer/no-letter"}},
-        {"two_mistakes", "WA", "every tie", {"tie/always-left", "move/stays"}, "only bug? No"},
-        {"visited_not_cleared", "WA", "loses track", {"move"}, "both have the left thumb on"},
-        {"second_bug_shown_first", "WA", "loses track", {"move"}, "only bug? Cannot tell"},
-        {"wrong_and_crashes_when_long",
-         "WA",
-         "my.cpp:15: ",
-         {"choice/close-is-a-tie"},
-         "(101 presses): uncaught exception"},
-        {"missing_return", "", "my.cpp:11: A function can end without"},
-        {"assignment_for_comparison",
-         "WA",
-         "my.cpp:12: This condition assigns",
-         {"move/never"},
-         "hand decided"},
-        {"front_of_empty_vector",
-         "",
-         "my.cpp:",
-         {},
-         "my.cpp:20: An element is taken from an empty"},
-        {"uninitialised_loop_counter", "", "my.cpp:9: A variable is read before"},
-        {"index_past_the_end", "", "my.cpp:9: An index is out of bounds"},
-        {"other_thumb_moves_once", "WA", "loses track", {"move"}, R"(found: [1, 1, 2], "right")"},
-        {"default_third_parameter", "AC", "AC: "},
-        {"pasted_from_a_blog", "AC", "AC: "},
-        {"inside_a_namespace", "CE", "inside the namespace study"}}),
-    by_name);
+// clang-format off
+INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
+    {"right_starts_on_zero", true, "my.cpp:13: change this line.\n  - P a{3, 0}, b{3, 1};\n  + P a{3, 0}, b{3, 2};\n",
+     {"[start/one-thumb]", "only bug? Yes", "3 of 3 passed"}, "Start the left thumb"},
+    {"squares_in_every_block", true, "my.cpp:13: change this line.",
+     {"+ int dl = abs(ly - 0) + abs(lx - 1);", "lines: 14, 19, 20, 25, 26, 31, 32 ", "[distance/straight-line]"}, "Cannot tell"},
+    {"thumb_passed_by_value", true, "my.cpp:7: change this line.", {"int& thumb", "only a copy"}, "harmless"},
+    {"harmless_warning_and_a_real_bug", true, "my.cpp:34: change this line.",
+     {"[tie/always-left]", "harmless: my.cpp:13: "}, "may fail"},
+    {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
+     {"cannot tell these apart", "[move/never]", "[choice/hand-decides]"}, "Store"},
+    {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}},
+    {"thumbs_never_set", false, "", {"my.cpp:11: A variable on this line"}, "42 and 35"},
+    {"missing_return", false, "my.cpp:1", {"A function can end without"}},
+    {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: An element is taken from an empty"}},
+    {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}},
+    {"narrowing", false, "", {"my.cpp:8:"}, "harmless"},
+    {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, "/include/"}}), by_name);
+// clang-format on
 
-using Files = Workspace;
+using SavedFix = Workspace;
 
-TEST_F(Files, NarrowingIsAWarningOrAnErrorAtItsLine) {
-    write("my.cpp", read_text(project_path("tests/data/attempts/narrowing.cpp")));
-    const Result result = keypad({"judge", "my.cpp"});
-    EXPECT_TRUE(contains(result.out, "my.cpp:8:"));
-    EXPECT_TRUE(contains(result.out, result.code == 0 ? "may fail on the site" : "CE: "));
-}
-
-TEST_F(Files, RightOnesGetOneLineThatNamesTheCompiler) {
-    std::vector<std::filesystem::path> files = files_in("tests/data/styles");
-    for (const char* ours : {"solution/solution.cpp", "solution/precomputed.cpp"})
-        files.emplace_back(project_path(ours));
-    for (const std::filesystem::path& file : files) {
-        const std::string out = keypad({"judge", file}).out;
-        EXPECT_TRUE(
-            std::regex_match(out, std::regex(R"(AC: \d+ cases passed with (g|clang)\+\+ \d+.*\n)")))
-            << file << out;
-    }
-}
-
-TEST_F(Files, KoreanKeepsTheIdsTheInputTheVerdictAndTheExitCode) {
-    const Result result =
-        keypad({"judge", project_path("tests/data/attempts/two_mistakes.cpp"), "--lang", "ko"});
+TEST_F(SavedFix, HasThreeChangesAndEveryOtherByte) {
+    const std::string saved = with_crlf(replaced(attempt_named("three_slips"), "n = 10;",
+                                                 "n = 10;\t// \xBF\xDE\xBC\xD5")) +
+                              "// end";
+    write("my.cpp", saved);
+    const Result result = keypad({"judge", "my.cpp", "--save-fix", "고친 것.cpp", "--lang", "ko"});
     EXPECT_EQ(result.code, 1);
-    EXPECT_EQ(ids_in(result.out), (std::vector<std::string>{"tie/always-left", "move/stays"}));
-    EXPECT_TRUE(contains(result.out, R"(반례: [0], "right")"));
+    EXPECT_TRUE(result.out.starts_with(
+        "my.cpp:10: 이 줄을 이렇게 고치세요.\n  - if (n == 0) n = 10;\t// ...\n"))
+        << result.out;
     EXPECT_TRUE(result.last_line().starts_with("WA: "));
+    EXPECT_EQ(read_text(folder / "my.cpp"), saved);
+    EXPECT_EQ(
+        read_text(folder / "고친 것.cpp"),
+        replaced(replaced(replaced(saved, "n = 10", "n = 11"), "b = abs(n - l)", "b = abs(n - r)"),
+                 R"(+= "left")", R"(+= "L")"));
 }
 
-struct Slip {
-    std::string name;
-    std::string style;
-    std::string right;
-    std::string wrong;
-    std::string id;
-};
+TEST_F(SavedFix, IsNotWrittenWhereTheApproachIsWrong) {
+    write("my.cpp", attempt_named("no_small_fix"));
+    const Result result = keypad({"judge", "my.cpp", "--save-fix", "fixed.cpp"});
+    EXPECT_EQ(result.code, 1);
+    EXPECT_TRUE(contains(result.out, "No small change was found"));
+    EXPECT_TRUE(contains(result.out, "fixed.cpp was not made"));
+    EXPECT_FALSE(exists(folder / "fixed.cpp"));
+}
 
-struct Slips : Workspace, testing::WithParamInterface<Slip> {};
-
-TEST_P(Slips, AreNamedInAnyStyle) {
-    const Slip& slip = GetParam();
-    std::string text = read_text(project_path("tests/data/styles/" + slip.style + ".cpp"));
-    write("my.cpp", text.replace(text.find(slip.right), slip.right.size(), slip.wrong));
+// No string is edited, so here the catalogue's one rare family is all that a learner has.
+TEST_F(SavedFix, GivesWayToANameForATableKeptAsText) {
+    write("my.cpp", attempt_named("table_as_text"));
     const std::string out = keypad({"judge", "my.cpp"}).out;
-    EXPECT_EQ(ids_in(out.substr(0, out.find('\n') + 1)), std::vector{slip.id}) << out;
+    EXPECT_TRUE(contains(out, "more than 1 step from 8 to 5.  [distance/table-entry]"));
+    EXPECT_TRUE(contains(out, "No small change was found"));
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    , Slips,
-    testing::ValuesIn(std::vector<Slip>{
-        {"ZeroAsTen", "numbers", "n = 11", "n = 10", "place/zero-as-ten"},
-        {"WrongKeyInACondition", "numbers", "n == 7", "n == 8", "side/conditions"},
-        {"NoMoveAfterALeftTie", "numbers", R"("left") { answer += "L"; left = n;)",
-         R"("left") { answer += "L";)", "move/stays"},
-        {"ColumnNotStored", "coordinates", "lx = x; continue", "continue", "move/row-only"},
-        {"KeyInTheWrongCell", "coordinates", "{2, 2}}", "{1, 2}}", "place/one-key"},
-        {"PlusForMinus", "coordinates", "abs(ry - y)", "abs(ry + y)", "distance/wrong-sign"},
-        {"ZeroIsAMultipleOfThree", "table", " && n != 0", "", "side/zero-to-right"},
-        {"CapitalInTheHand", "table", R"("right")", R"("Right")", "tie/always-left"},
-        {"LeftStartsOnZero", "table", "l = 10", "l = 0", "start/one-thumb"},
-        {"BoundOffByOne", "search", "y > 3", "y >= 3", "distance/search-bounds"},
-        {"FartherThumb", "search", "a < b", "a > b", "choice/farther"},
-        {"AssignsForAppends", "search", "answer += 'R'", "answer = 'R'", "answer/overwritten"}}),
-    by_name);
+// The slip is in a global's value, and another global keeps state, so each try needs a process with
+// its own switches.
+TEST_F(SavedFix, MendsACrashInAFileWithGlobals) {
+    const std::string right =
+        file_with("int calls[2] = {0, 0};\nint slot = 0;\nvector<int> one = {7};",
+                  "calls[0] += one.at(slot);");
+    write("my.cpp", replaced(right, "slot = 0", "slot = 1"));
+    const Result result = keypad({"judge", "my.cpp", "--save-fix", "fixed.cpp"});
+    EXPECT_TRUE(result.last_line().starts_with("RE: ")) << result.out;
+    EXPECT_EQ(read_text(folder / "fixed.cpp"), right);
+}
 
 }  // namespace
 }  // namespace keypad

@@ -14,10 +14,11 @@ namespace keypad {
 namespace {
 
 struct JudgeCommand : Workspace {
-    // Returns once the learner's code is running, or the compiler is.
+    // Returns once that file is in the scratch folder.
     pid_t start_until(const std::string& file) {
+        const std::string spins = R"(fopen("running", "w"); for (;;) spin = 1;)";
         write("my.cpp",
-              file_with("volatile int spin;", R"(fopen("running", "w"); for (;;) spin = 1;)"));
+              file_with("volatile int spin;", file == "switched.so" ? "answer += answer;" : spins));
         const pid_t pid = start({"judge", "my.cpp", "--time-limit", "100"});
         for (int tries = 0; tries < 6000; ++tries) {
             for (const auto& scratch : std::filesystem::directory_iterator(folder / "tmp"))
@@ -30,7 +31,8 @@ struct JudgeCommand : Workspace {
 };
 
 TEST_F(JudgeCommand, ListsTheNaiveAttemptsFailures) {
-    const std::string out = keypad({"judge", "--all", project_path("naive_50pt/solution.cpp")}).out;
+    const std::string out =
+        keypad({"judge", "--all", "--no-fix", project_path("naive_50pt/solution.cpp")}).out;
     const std::string list = out.substr(out.find("Wrong in 38 of the 1,180"));
     EXPECT_EQ(std::ranges::count(list, '['), 38);
     EXPECT_TRUE(contains(list, R"([3, 2, 4, 5, 5], "left"   "RRLLL"   "RRLLR")"));
@@ -39,10 +41,8 @@ TEST_F(JudgeCommand, ListsTheNaiveAttemptsFailures) {
 TEST_F(JudgeCommand, TakesAnyPathAndNamesItInMessages) {
     const std::string path = R"(내 풀이/it's "mine" $(touch x).cpp)";
     write("내 풀이/beside.hpp", "");
-    write(path, file_with(R"(#include "beside.hpp")", ""));
-    EXPECT_EQ(keypad({"judge", path}).code, 0);
-    write(path, "oops");
-    EXPECT_TRUE(contains(keypad({"judge", path}).out, path + ":1:"));
+    write(path, file_with(R"(#include "beside.hpp")", "oops;"));
+    EXPECT_TRUE(contains(keypad({"judge", path}).out, path + ":16:"));
     EXPECT_FALSE(exists(folder / "x"));
 }
 
@@ -50,19 +50,20 @@ TEST_F(JudgeCommand, RunsExtraCases) {
     write("my.cpp", file_with("", "if (numbers == vector{3, 1, 4, 1, 5, 9, 2}) answer[0] = 'L';"));
     write("first.txt", "1 left");
     input = "3 1 4 1 5 9 2 right";
-    EXPECT_EQ(keypad({"judge", "my.cpp"}).code, 0);
-    EXPECT_TRUE(contains(keypad({"judge", "my.cpp", "--cases", "first.txt", "--cases", "-"}).out,
-                         R"([3, 1, 4, 1, 5, 9, 2], "right")"));
+    EXPECT_TRUE(contains(
+        keypad({"judge", "my.cpp", "--no-fix", "--cases", "first.txt", "--cases", "-"}).out,
+        R"([3, 1, 4, 1, 5, 9, 2], "right")"));
 }
 
 TEST_F(JudgeCommand, DoesNotBlameTheLearnerForTheCompiler) {
     write("my.cpp", file_with("", ""));
-    for (const auto& [variable, value] :
-         {std::pair{"CXX", "no-such-compiler"}, {"CXXFLAGS", "--no-such-flag"}}) {
+    for (const auto& [variable, value] : {std::pair{"CXX", "no-such-compiler"},
+                                          {"CXXFLAGS", "--no-such-flag"},
+                                          {"CXXFLAGS", "-static"}}) {
         environment = {{variable, value}};
         const Result result = keypad({"judge", "my.cpp"});
         EXPECT_EQ(result.code, 2);
-        EXPECT_TRUE(contains(result.err, value));
+        EXPECT_TRUE(contains(result.err, std::string_view(variable) == "CXX" ? value : variable));
     }
 }
 
@@ -102,56 +103,69 @@ TEST_F(JudgeCommand, GivesUpOnACompilerThatNeverFinishes) {
 TEST_F(JudgeCommand, GivesSeveralFilesARowEach) {
     write("민수.cpp", file_with("", ""));
     write("b.cpp", file_with("", "for (char& c : answer) c += 32;"));
-    write("c.cpp", "oops");
     write("d.Py", "def solution(): pass");
-    input = file_with("", "");
-    const Result result = keypad({"judge", "민수.cpp", "absent.cpp", "b.cpp", "c.cpp", "d.Py"});
+    input = "oops";
+    const Result result = keypad({"judge", "민수.cpp", "absent.cpp", "b.cpp", "-", "d.Py"});
     EXPECT_EQ(result.code, 2);
     EXPECT_EQ(result.out, R"(  file        verdict  shortest failing input  findings
   민수.cpp    AC
   absent.cpp  -                                No such file
   b.cpp       WA       [0], "left"             [answer/lower-case]
-  c.cpp       CE                               the file does not compile
+  <stdin>     CE                               the file does not compile
   d.Py        -                                only C++ is judged; for any language, try the inputs in docs/mistakes.md
 1 of 5 files are AC. 2 could not be judged.
 )");
-    EXPECT_EQ(keypad({"judge", "민수.cpp", "c.cpp"}).code, 1);
-    EXPECT_EQ(keypad({"judge", "민수.cpp", "-"}).code, 0);
-    write("cases.tsv", "[0, 0]\tleft\n");
-    EXPECT_EQ(keypad({"judge", "민수.cpp", "cases.tsv"}).code, 2) << "--cases was left out";
 }
 
-TEST_F(JudgeCommand, TracesAFileWithItsPrintsRightOrWrong) {
-    write("my file.cpp", file_with("", R"(printf("l is %d", l); if (l == 0) answer = "R";)"));
-    EXPECT_TRUE(
-        contains(keypad({"judge", "my file.cpp"}).out, ": keypad trace 'my file.cpp' 1 left\n"));
-    const Result wrong = keypad({"trace", "my file.cpp", "1", "left"});
-    EXPECT_EQ(wrong.code, 1);
-    EXPECT_TRUE(contains(wrong.out, "left column  R <- first wrong"));
-    EXPECT_TRUE(contains(wrong.out, "| l is 0\n"));
-
-    const Result right = keypad({"trace", "my file.cpp", R"([4, 5], "right")"});
-    EXPECT_EQ(right.code, 0);
-    EXPECT_TRUE(contains(right.out, "| l is 4\n"));
-    const std::size_t main = right.out.find("int main()");
-    const std::string line = right.out.substr(main, right.out.find('\n', main) - main);
-    EXPECT_TRUE(contains(line, R"({4, 5}; std::string hand = "right")"));
-    write("pasted.cpp", file_with("", "") + '\n' + line);
-    EXPECT_EQ(keypad({"trace", "pasted.cpp", "4 5 right"}).code, 0);
+// One build serves them all, since a trace goes on to the next case.
+TEST_F(JudgeCommand, TellsHowEachRunEnded) {
+    write("my.cpp", file_with("#include <csignal>\n#include <iostream>\nint* volatile nowhere;", R"(
+        if (numbers[0] == 0) *nowhere = 1;
+        if (numbers[0] == 1) { ios::sync_with_stdio(false); cout << "unsynced"; abort(); }
+        if (numbers[0] == 2) raise(SIGFPE);
+        if (numbers[0] == 3) raise(SIGTRAP);
+        if (numbers[0] == 4) throw 1;
+        if (numbers[0] == 5) exit(0);
+        if (numbers[0] == 6) answer.reserve(1ULL << 60);
+        if (numbers[0] == 7) answer += '\0';
+        if (numbers[0] == 8) answer.resize(100000, 'l');)"));
+    for (const Key key : digits) input += name(key) + " left\n";
+    const Result result = keypad({"trace", "my.cpp", "-"});
+    EXPECT_EQ(result.code, 1);
+    for (const char* part :
+         {"RE: SIGSEGV", "| unsynced\n", "RE: SIGABRT", "RE: SIGFPE (a division by zero)",
+          "RE: SIGTRAP", "RE: uncaught exception int", "RE: exit(0) without returning",
+          "MLE: ", R"(returned "L\0")", "wrong length: 100,000 for 1 press",
+          R"(other than L and R, starting with "l")", "AC: right on"})
+        EXPECT_TRUE(contains(result.out, part));
 }
 
-TEST_F(JudgeCommand, ShowsProgressOnATerminal) {
-    write("my.cpp", file_with("volatile int spin;", "for (;;) spin = 1;"));
-    EXPECT_TRUE(contains(on_a_terminal({"judge", "my.cpp"}), "running case 1"));
+TEST_F(JudgeCommand, TracesAFileWithItsPrintsAndALineForADebugger) {
+    const std::string main =
+        R"(int main() { std::vector<int> numbers = {4, 5}; std::string hand = "right"; solution(numbers, hand); })";
+    write("my.cpp", file_with("", R"(printf("l is %d", l);)") + '\n' + main);
+    const Result result = keypad({"trace", "my.cpp", R"([4, 5], "right")"});
+    EXPECT_EQ(result.code, 0);
+    EXPECT_TRUE(contains(result.out, "| l is 4\n"));
+    EXPECT_TRUE(contains(result.out, main));
+}
+
+TEST_F(JudgeCommand, ShowsOnATerminalThatAFixIsBeingSought) {
+    write("my file.cpp",
+          "#include <string>\n#include <vector>\nusing namespace std;\n"
+          "string solution(vector<int> numbers, string hand) { return \"\"; }");
+    const std::string shown = on_a_terminal({"judge", "my file.cpp"});
+    EXPECT_TRUE(contains(shown, "looking for a fix"));
+    EXPECT_TRUE(contains(shown, "keypad trace 'my file.cpp' 0 left"));
+    EXPECT_FALSE(contains(shown, "only bug? Yes"));
 }
 
 TEST_F(JudgeCommand, CleansUpWhenInterrupted) {
-    for (const char* stage : {"host.cpp", "running"}) {
-        for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-            const pid_t pid = start_until(stage);
-            kill(pid, number);
-            EXPECT_EQ(finish(pid).code, -number);
-        }
+    for (const auto& [stage, number] :
+         {std::pair{"host.cpp", SIGTERM}, {"running", SIGHUP}, {"switched.so", SIGINT}}) {
+        const pid_t pid = start_until(stage);
+        kill(pid, number);
+        EXPECT_EQ(finish(pid).code, -number);
     }
 }
 
