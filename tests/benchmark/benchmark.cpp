@@ -55,7 +55,7 @@ void call(benchmark::State& state, Solution* solution) {
     state.counters["speedup"] = baseline / ours;
 }
 
-void judge(benchmark::State& state, const char* file, bool right) {
+void judge(benchmark::State& state, const char* file, bool right, const char* option) {
     const std::string path = std::string(KEYPAD_SOURCE_DIR "/") + file;
     const Scratch scratch;
     std::ofstream(scratch.path("alone.cpp")) << std::ifstream(path).rdbuf() << "int main() {}\n";
@@ -72,7 +72,7 @@ void judge(benchmark::State& state, const char* file, bool right) {
         building += run({KEYPAD_COMPILER, "-std=c++20", "-O2", scratch.path("alone.cpp"), "-o",
                          scratch.path("alone")},
                         true);
-        const double seconds = run({KEYPAD_COMMAND, "judge", path}, right);
+        const double seconds = run({KEYPAD_COMMAND, "judge", option, path}, right);
         state.SetIterationTime(seconds);
         judging += seconds;
     }
@@ -83,8 +83,8 @@ void at_each_length(benchmark::internal::Benchmark* timed) {
     timed->Arg(10)->Arg(100)->Arg(1000)->UseManualTime();
 }
 
-void ten_times(benchmark::internal::Benchmark* timed) {
-    timed->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
+void five_times(benchmark::internal::Benchmark* timed) {
+    timed->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK_CAPTURE(call, baseline, baseline_solution)->Apply(at_each_length);
@@ -92,12 +92,17 @@ BENCHMARK_CAPTURE(call, naive, naive_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, plain, plain_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, precomputed, precomputed_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, letter_by_letter, letter_by_letter)->Apply(at_each_length);
-BENCHMARK_CAPTURE(judge, plain, "solution/solution.cpp", true)->Apply(ten_times);
-BENCHMARK_CAPTURE(judge, small, "tests/data/styles/table.cpp", true)->Apply(ten_times);
-BENCHMARK_CAPTURE(judge, search, "tests/data/styles/search.cpp", true)->Apply(ten_times);
-BENCHMARK_CAPTURE(judge, naive, "naive_50pt/solution.cpp", false)->Apply(ten_times);
-BENCHMARK_CAPTURE(judge, two_mistakes, "tests/data/attempts/two_mistakes.cpp", false)
-    ->Apply(ten_times);
+// clang-format off
+BENCHMARK_CAPTURE(judge, plain, "solution/solution.cpp", true, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, small, "tests/data/styles/table.cpp", true, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, hint_naive, "naive_50pt/solution.cpp", false, "--no-fix")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, hint_pair, "tests/data/attempts/two_mistakes.cpp", false, "--no-fix")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_naive, "naive_50pt/solution.cpp", false, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_start, "tests/data/attempts/right_starts_on_zero.cpp", false, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_copies, "tests/data/attempts/squares_in_every_block.cpp", false, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_pair, "tests/data/attempts/two_mistakes.cpp", false, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_three, "tests/data/attempts/three_slips.cpp", false, "--")->Apply(five_times);
+// clang-format on
 
 }  // namespace
 }  // namespace keypad

@@ -1,16 +1,18 @@
-// Makes every one-token slip in the right files given, and counts the WAs that get a name.
+// Makes mistakes in the right files of tests/data/unseen/, and counts those that get a fix.
 #include <iostream>
 #include <map>
 #include <regex>
+#include <set>
+#include <sstream>
 
-#include "examine/examine.hpp"
-#include "execute/execute.hpp"
+#include "command/pipeline.hpp"
 #include "execute/process.hpp"
-#include "report/page.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {
 namespace {
+
+const std::string folder = KEYPAD_SOURCE_DIR "/tests/data/unseen/";
 
 struct Slip {
     std::size_t at;
@@ -18,6 +20,31 @@ struct Slip {
     std::string becomes;
 };
 
+struct WrongFile {
+    std::string style;
+    std::vector<Slip> slips;
+};
+
+std::string text_of(const std::string& style) { return read_text(folder + style + ".cpp"); }
+
+// A row is a style, a kind of mistake, and then each right text with the wrong one.
+std::vector<WrongFile> written_mistakes() {
+    std::vector<WrongFile> files;
+    std::istringstream rows(read_text(folder + "mistakes.tsv"));
+    for (std::string row; std::getline(rows, row);) {
+        std::istringstream cells(row + '\t');
+        WrongFile& file = files.emplace_back();
+        std::getline(cells, file.style, '\t').ignore(std::ssize(row), '\t');
+        for (Slip slip{};
+             std::getline(cells, slip.was, '\t') && std::getline(cells, slip.becomes, '\t');) {
+            slip.at = text_of(file.style).find(slip.was);
+            file.slips.push_back(slip);
+        }
+    }
+    return files;
+}
+
+// Another operator, letter or hand, a constant off by one, or a lost abs.
 std::vector<Slip> slips_in(const std::string& text) {
     // clang-format off
     static const std::multimap<std::string, std::string> swaps = {
@@ -27,7 +54,6 @@ std::vector<Slip> slips_in(const std::string& text) {
         {"\"left\"", "\"right\""}, {"\"right\"", "\"left\""}, {"true", "false"}};
     // clang-format on
     static const std::regex token(R"(//.*|#.*|\w+<\w+>|"[^"]*"|'.'|\w+|[=!+]=|&&|\|\||\+\+|\S)");
-    static const std::regex assignment(R"(([;{) ]|else) ([\w\[\]]+ \+?= [^;]*)(?=;))");
 
     std::vector<Slip> slips;
     for (std::sregex_iterator it(text.begin(), text.end(), token), end; it != end; ++it) {
@@ -39,73 +65,81 @@ std::vector<Slip> slips_in(const std::string& text) {
         slips.push_back({at, was, std::to_string(std::stoi(was) + 1)});
         if (was != "0") slips.push_back({at, was, std::to_string(std::stoi(was) - 1)});
     }
-    for (std::sregex_iterator it(text.begin(), text.end(), assignment), end; it != end; ++it)
-        slips.push_back({static_cast<std::size_t>(it->position(2)), it->str(2), ""});
     return slips;
 }
 
-struct Tally {
-    std::size_t wrong = 0;
-    std::size_t named = 0;
-    std::size_t refuted = 0;
-};
-
-// A name is false if its model and the file differ on inputs that the judge never saw.
-bool is_refuted(const Attempt& attempt, const Model& model) {
-    std::mt19937 random(1);
-    for (std::size_t size = 1; size <= 300; ++size) {
-        const Trial trial = ask(attempt, random_input(random, size));
-        if (trial.hit_a_limit()) break;
-        if (trial.answer() != nullptr && !trial.returned(model.answer(trial.input))) return true;
-    }
-    return false;
-}
-
-std::string judged(const Source& source, Tally& tally) {
-    static const std::vector<Input> inputs = probes();
-    Build build(source);
-    build.finish_plain();
-    Program program(build, Build::Kind::Plain, Seconds(1));
-    const Examination examination = examine(std::ref(program), inputs);
-    if (examination.verdict() != Verdict::WA) return "no WA";
-
-    ++tally.wrong;
-    std::string ids;
-    for (const std::string& id : ids_of(examination.finding.value())) ids += id;
-    const auto* named = std::get_if<Match>(&*examination.finding);
-    if (!named) return ids;
-    ++tally.named;
-    if (!is_refuted(std::ref(program), named->model)) return ids;
-    ++tally.refuted;
-    return ids + " FALSE";
-}
-
-void measure(const Source& right) {
-    Tally tally;
-    for (const auto& [at, was, becomes] : slips_in(right.text)) {
-        const std::string_view before = std::string_view(right.text).substr(0, at);
-        std::cout << right.path << ':' << std::ranges::count(before, '\n') + 1 << ": " << was
-                  << " -> " << becomes << ": ";
-        try {
-            std::cout << judged(
-                             {right.path, std::string(right.text).replace(at, was.size(), becomes)},
-                             tally)
-                      << std::endl;
-        } catch (const CompileError&) {
-            std::cout << "CE" << std::endl;
+std::vector<WrongFile> blind_slips(std::size_t count) {
+    std::map<std::string, std::vector<Slip>> slips;
+    for (const WrongFile& each : written_mistakes())
+        slips[each.style] = slips_in(text_of(each.style));
+    std::mt19937 random(67256);
+    std::vector<WrongFile> files;
+    while (files.size() < count) {
+        for (auto& [style, unused] : slips) {
+            std::swap(unused[random() % unused.size()], unused.back());
+            files.push_back({style, {unused.back()}});
+            unused.pop_back();
         }
     }
-    std::cout << right.path << ": " << tally.wrong << " WA, " << tally.named << " named, "
-              << tally.refuted << " false\n";
+    return files;
+}
+
+JudgedFile judged(const std::string& text, const Task& task) {
+    const Scratch scratch;
+    scratch.write("my.cpp", text);
+    JudgedFile file = judge_files({scratch.path("my.cpp")}, task).front();
+    file.path = "my.cpp";
+    return file;
+}
+
+// On inputs that the search never saw.
+bool holds(const Fix& fix) {
+    Task task;
+    std::mt19937 random(1);
+    for (std::size_t size = 1; size <= 300; ++size)
+        task.inputs.push_back(random_input(random, size));
+    return judged(fix.text, task).passed();
+}
+
+void measure(WrongFile wrong, std::map<std::string, int>& tally) {
+    std::string text = text_of(wrong.style);
+    std::set<std::size_t> lines;
+    std::ranges::sort(wrong.slips, std::greater{}, &Slip::at);
+    for (const auto& [at, was, becomes] : wrong.slips) {
+        const std::size_t line = 1 + std::ranges::count(text.substr(0, at), '\n');
+        std::cout << "== " << wrong.style << ':' << line << ": " << was << " -> " << becomes
+                  << std::endl;
+        text.replace(at, was.size(), becomes);
+        lines.insert(line);
+    }
+    const JudgedFile file = judged(text, {.inputs = {}, .seek_a_fix = true});
+    if (!file.might_be_fixed()) return;
+    print_judged_file({std::cout}, file, false);
+
+    ++tally["WA or RE"];
+    if (file.fix || !std::get<Examination>(file.result).explanations.empty())
+        ++tally["with a fix or a name"];
+    if (!file.fix) return;
+    ++tally["with a fix"];
+    const auto is_there = [&](const Hunk& it) {
+        return lines.contains(it.line) || (it.removed.empty() && lines.contains(it.line + 1));
+    };
+    if (std::ranges::all_of(file.fix->hunks, is_there)) ++tally["with a fix on the line"];
+    if (!holds(*file.fix)) ++tally["with a fix that fails"];
 }
 
 }  // namespace
 }  // namespace keypad
 
+// With no argument, the written mistakes. With a number, that many blind slips.
 int main(int argc, char** argv) {
+    using namespace keypad;
     try {
-        const keypad::DeferredSignals signals;
-        for (int i = 1; i < argc; ++i) keypad::measure(keypad::read_source(argv[i]));
+        std::map<std::string, int> tally = {{"with a fix that fails", 0}};
+        for (const WrongFile& each :
+             argc > 1 ? blind_slips(std::stoul(argv[1])) : written_mistakes())
+            measure(each, tally);
+        for (const auto& [what, files] : tally) std::cout << files << ' ' << what << '\n';
     } catch (const std::exception&) {
         std::cerr << "a file could not be read, or the compiler could not be run\n";
         return 2;
