@@ -133,8 +133,10 @@ private:
                 ++key;
             if (key == end.end) continue;
             const std::string name(code_[key]);
-            add_column('(' + name + " % 3 == 2 ? 0 : 1)");
-            add_column('(' + name + " % 3 == 2 || " + name + " == 0 ? 0 : 1)");
+            const std::string in_the_middle = '(' + name + " % 3 == 2";
+            add_column(in_the_middle + " ? 0 : 1)");
+            add_column(
+                std::string(in_the_middle).append(" || ").append(name).append(" == 0 ? 0 : 1)"));
         }
     }
 

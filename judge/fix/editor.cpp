@@ -67,8 +67,10 @@ const Variable* Editor::variable(std::string_view name, std::size_t at) const {
 std::vector<const Variable*> Editor::visible(std::size_t at) const {
     std::vector<const Variable*> found;
     std::set<std::string_view> seen;
-    for (auto each = outline.variables.rbegin(); each != outline.variables.rend(); ++each)
-        if (each->scope.contains(at) && seen.insert(code[each->at]).second) found.push_back(&*each);
+    for (std::size_t i = outline.variables.size(); i-- > 0;) {
+        const Variable& each = outline.variables[i];
+        if (each.scope.contains(at) && seen.insert(code[each.at]).second) found.push_back(&each);
+    }
     return found;
 }
 
@@ -153,7 +155,8 @@ std::optional<Thumb> Editor::letter_in(Span span) const {
 bool Editor::is_text(Span span) const {
     for (std::size_t i = span.begin; i < span.end; i = code.after(i)) {
         const Variable* named = variable(i);
-        if (code[i].starts_with('"') || code.is(i, "'L' 'R'") || (named && named->type == "string"))
+        if (code[i].starts_with('"') || code.is(i, "'L' 'R'") ||
+            (named != nullptr && named->type == "string"))
             return true;
     }
     return false;

@@ -105,11 +105,14 @@ private:
     };
     using Variants = std::map<Piece, std::vector<std::size_t>>;
 
+    std::vector<Piece> pieces_of(const Edit& edit) const;
     std::optional<Piece> piece_around(const Splice& splice) const;
     std::string original(Span bytes, Variants::const_iterator& next,
                          Variants::const_iterator end) const;
     std::string variant(const Piece& piece, std::size_t number) const;
     std::string choices(const Piece& piece, std::span<const std::size_t> numbers) const;
+    std::string wrapped(const Piece& piece, const std::string& choices,
+                        const std::string& own) const;
     std::string back_to_line_at(std::size_t byte) const;
 
     const Editor& editor_;

@@ -54,24 +54,28 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits,
 
     std::size_t bytes = 0;
     for (std::size_t number = 0; number < std::min(edits.size(), most_edits); ++number) {
-        std::set<Piece> touched;
-        bool switchable = true;
-        for (const Splice& splice : edits[number].splices) {
-            const std::optional<Piece> piece = piece_around(splice);
-            if (piece) touched.insert(*piece);
-            switchable = switchable && piece;
-        }
-        std::vector<Piece> outermost;
+        const std::vector<Piece> pieces = pieces_of(edits[number]);
         std::size_t size = 0;
-        for (const Piece& piece : touched) {
-            if (!outermost.empty() && piece.bytes.begin < outermost.back().bytes.end) continue;
-            outermost.push_back(piece);
-            size += piece.bytes.size();
-        }
-        if (!switchable || bytes + size > most_bytes) continue;
+        for (const Piece& each : pieces) size += each.bytes.size();
+        if (pieces.empty() || bytes + size > most_bytes) continue;
         bytes += size;
-        switched_[number] = outermost;
+        switched_[number] = pieces;
     }
+}
+
+// The outermost that it touches. None if any part of it cannot be switched.
+std::vector<Switchboard::Piece> Switchboard::pieces_of(const Edit& edit) const {
+    std::set<Piece> touched;
+    for (const Splice& splice : edit.splices) {
+        const std::optional<Piece> piece = piece_around(splice);
+        if (!piece) return {};
+        touched.insert(*piece);
+    }
+    std::vector<Piece> outermost;
+    for (const Piece& piece : touched)
+        if (outermost.empty() || piece.bytes.begin >= outermost.back().bytes.end)
+            outermost.push_back(piece);
+    return outermost;
 }
 
 std::optional<Switchboard::Piece> Switchboard::piece_around(const Splice& splice) const {
@@ -112,12 +116,13 @@ std::string Switchboard::back_to_line_at(std::size_t byte) const {
 std::string Switchboard::variant(const Piece& piece, std::size_t number) const {
     std::string text = editor_.code.plain.substr(piece.bytes.begin, piece.bytes.size());
     const std::vector<Splice>& splices = edits_[number].splices;
-    for (auto each = splices.rbegin(); each != splices.rend(); ++each) {
-        const bool at_the_edge = each->bytes.empty() && (each->bytes.begin == piece.bytes.begin ||
-                                                         each->bytes.end == piece.bytes.end);
-        if (piece.bytes.contains(each->bytes) && at_the_edge == piece.bytes.empty())
-            text.replace(each->bytes.begin - piece.bytes.begin, each->bytes.size(),
-                         Code(each->text).plain);
+    for (std::size_t i = splices.size(); i-- > 0;) {
+        const Splice& each = splices[i];
+        const bool at_the_edge = each.bytes.empty() && (each.bytes.begin == piece.bytes.begin ||
+                                                        each.bytes.end == piece.bytes.end);
+        if (piece.bytes.contains(each.bytes) && at_the_edge == piece.bytes.empty())
+            text.replace(each.bytes.begin - piece.bytes.begin, each.bytes.size(),
+                         Code(each.text).plain);
     }
     if (piece.kind == PieceKind::Value && piece.bytes.empty())
         text.erase(0, std::string_view(" = ").size());
@@ -139,14 +144,32 @@ std::string Switchboard::choices(const Piece& piece, std::span<const std::size_t
             any += (any.empty() ? "" : " || ") + on;
             row += "\n#line 1 \"" + std::string(edit_file) + std::to_string(number) + "\"\n";
             if (piece.kind == PieceKind::Statement) {
-                row += "if (" + on + ") " + own + (piece.bytes.empty() ? "" : " else");
+                row.append("if (").append(on).append(") ").append(own).append(
+                    piece.bytes.empty() ? "" : " else");
+            } else if (number == some.back()) {
+                row += own;
             } else {
-                row += number == some.back() ? own : on + " ? " + own + " :";
+                row.append(on).append(" ? ").append(own).append(" :");
             }
         }
-        text += piece.kind == PieceKind::Statement ? row : any + " ? (" + row + ") : ";
+        text += piece.kind == PieceKind::Statement ? row
+                                                   : any.append(" ? (").append(row).append(") : ");
     }
     return text + back_to_line_at(piece.bytes.begin);
+}
+
+std::string Switchboard::wrapped(const Piece& piece, const std::string& choices,
+                                 const std::string& own) const {
+    if (piece.kind == PieceKind::Condition)
+        return "(keypad_burn() && (" + choices + "!!(" + own + ")))";
+    if (piece.kind == PieceKind::Statement)
+        return own.empty() ? choices : '{' + choices + '{' + own + "}}";
+    if (!own.empty()) return '(' + choices + '(' + own + "))";
+
+    // With no value, a global is 0; anything else must not be right by luck.
+    const auto is_around = [&](const Piece& it) { return it.bytes.contains(piece.bytes.begin); };
+    return " = (" + choices +
+           (std::ranges::any_of(pieces_, is_around) ? "keypad_fuel % 89 + 13)" : "0)");
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the statements
@@ -165,24 +188,7 @@ std::string Switchboard::original(Span bytes, Variants::const_iterator& next,
     while (next != end && next->first.bytes.begin < bytes.end) {
         const auto& [piece, numbers] = *next++;
         copy_up_to(piece.bytes.begin);
-        const std::string variants = choices(piece, numbers);
-        const std::string own = original(piece.bytes, next, end);
-        if (piece.kind == PieceKind::Condition) {
-            text.append("(keypad_burn() && (")
-                .append(variants)
-                .append("!!(")
-                .append(own)
-                .append(")))");
-        } else if (piece.kind == PieceKind::Value) {
-            // With no value, a global is 0; anything else must not be right by luck.
-            const bool global = std::ranges::none_of(
-                pieces_,
-                [at = piece.bytes.begin](const Piece& it) { return it.bytes.contains(at); });
-            text += own.empty() ? " = (" + variants + (global ? "0)" : "keypad_fuel % 89 + 13)")
-                                : '(' + variants + '(' + own + "))";
-        } else {
-            text += own.empty() ? variants : '{' + variants + '{' + own + "}}";
-        }
+        text += wrapped(piece, choices(piece, numbers), original(piece.bytes, next, end));
         bytes.begin = piece.bytes.end;
     }
     copy_up_to(bytes.end);

@@ -180,7 +180,12 @@ private:
                 if (each->type == "string") offer(2, token, editor_.name(*each), {}, "answer/");
         if (word == " " && started_) offer(2, token, R"("")", {}, "answer/");
         if (word.size() == 1 && quote == '\'') offer_character(i, word[0]);
+        offer_letter_or_hand(i, word);
+    }
 
+    void offer_letter_or_hand(std::size_t i, const std::string& word) {
+        const Span token = {i, i + 1};
+        const char quote = code_[i][0];
         const int initial = word.empty() ? 0 : std::tolower(static_cast<unsigned char>(word[0]));
         const bool compared = code_.mentions(span_, "== != compare");
         const bool means_a_hand = word.size() == 1 ||
@@ -191,7 +196,7 @@ private:
                                     std::string_view about) {
             if (other != word)
                 offer(cost, token, quote + other + quote,
-                      {family + std::to_string(word.size() > 1)}, about);
+                      {family + std::string(word.size() > 1 ? " as words" : "")}, about);
         };
         const bool left = initial == 'l';
         offer_word(2, left ? "L" : "R", compared ? "compared letters" : "letters", "answer/");

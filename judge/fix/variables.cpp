@@ -106,7 +106,7 @@ void offer_resets(Editor& editor, const Variable& variable) {
                       "",
                       {editor.add_after(block.span.begin, {reset})},
                       {"reset " + variable.type + code.text(variable.value) +
-                       std::to_string(counts) + std::to_string(block.span.begin)}});
+                       (counts ? " counter " : " ") + std::to_string(block.span.begin)}});
     }
 }
 
@@ -114,12 +114,12 @@ void offer_resets(Editor& editor, const Variable& variable) {
 void offer_to_renumber(Editor& editor, const std::string& key, std::size_t after,
                        const std::string& family) {
     const int cost = key.ends_with(']') ? 5 : 4;  // their own variable is the better place
+    const std::string renumbers = "if (" + key + " == 0) " + key + " = ";
     for (const std::string number : {"11", "10"})
-        editor.offer(
-            {number == "11" ? cost : cost + 2,
-             "place/zero",
-             {editor.add_after(after, {"if (" + key + " == 0) " + key + " = " + number + ';'})},
-             {family + number}});
+        editor.offer({number == "11" ? cost : cost + 2,
+                      "place/zero",
+                      {editor.add_after(after, {renumbers + number + ';'})},
+                      {family + number}});
 }
 
 // A table of places that a loop fills for 1 to 9.

@@ -67,7 +67,8 @@ void print_front_page(const Page& page, const std::vector<Comparison>& compariso
     for (const Comparison& comparison : std::span(comparisons).subspan(1)) {
         print_summary(page, comparison);
         for (const Case& each : comparison.file.cases)
-            if (compare(each.input).naive.first_wrong && (!shortest || each.input < *shortest))
+            if (compare(each.input).naive.first_wrong &&
+                (shortest == nullptr || each.input < *shortest))
                 shortest = &each.input;
     }
     if (!shortest) return;

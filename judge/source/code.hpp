@@ -44,7 +44,7 @@ class Code {
 public:
     using Kind = CodeToken::Kind;
 
-    explicit Code(std::string_view saved);
+    explicit Code(std::string_view text);
 
     std::string_view saved;
     std::string plain;  // the same bytes, with comments and odd spaces blanked

@@ -172,6 +172,11 @@ private:
         return {type, end};
     }
 
+    bool holds_a_number(const Variable& variable) const {
+        return variable.role == Variable::Role::OfALoop ||
+               code_.mentions(variable.value, "abs %") || code_[variable.value.begin] == "numbers";
+    }
+
     Span enclosing_class(std::size_t field) const {
         return code_.inside(
             code_.tokens[code_.find({field, code_.tokens.size() - 1}, "}")].partner);
@@ -198,10 +203,7 @@ private:
             for (; code_[each.begin] == "["; each.begin = code_.after(each.begin))
                 made.type += "[]";
             made.value = {code_[each.begin] == "=" ? each.begin + 1 : each.begin, each.end};
-            const bool a_number = role == Variable::Role::OfALoop ||
-                                  code_.mentions(made.value, "abs %") ||
-                                  code_[made.value.begin] == "numbers";
-            if (type == "auto" && a_number) made.type = "int";
+            if (type == "auto" && holds_a_number(made)) made.type = "int";
             if (role == Variable::Role::Field) made.scope = enclosing_class(made.at);
             outline_.variables.push_back(made);
         }

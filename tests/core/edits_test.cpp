@@ -106,9 +106,9 @@ TEST(Edits, ThatMendTheNamedMistakeGoFirst) {
 TEST(Edits, LeavePrintsAndOtherStringsAlone) {
     const std::string print = R"(printf("left %d\n", n + 1);)";
     const std::string name = R"("log.txt")";
+    const std::string before_the_if = "string log = " + name + ";\n" + print + "\nif (n == 0)";
     for (const std::string& text :
-         edited(replaced(style("numbers"), "if (n == 0)",
-                         "string log = " + name + ";\n" + print + "\nif (n == 0)"))) {
+         edited(replaced(style("numbers"), "if (n == 0)", before_the_if))) {
         ASSERT_TRUE(contains(text, print));
         ASSERT_EQ(text.find("printf"), text.rfind("printf"));
         ASSERT_TRUE(contains(text, name));
