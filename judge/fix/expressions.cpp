@@ -55,7 +55,7 @@ void offer_lists_of_keys(Editor& editor, Span test) {
 void offer_tie_rules(Editor& editor, Span test) {
     const Code& code = editor.code;
     const std::vector<Span> sides = code.split(test, "< > <= >=");
-    if (sides.size() != 2 || code.find(test, "&& || ==") < test.end || code[test.end] == ";")
+    if (sides.size() != 2 || code.find(test, "&& || ==") < test.end || code[test.begin - 1] == ";")
         return;
     const std::string one = code.text(sides[0]);
     const std::string another = code.text(sides[1]);

@@ -92,7 +92,7 @@ private:
         if (code_.is(i, "! -") && !code_.is_binary(i)) {
             const Span operand = code_.operand_at(i + 1);
             if (!code_.is(i + 1, Code::Kind::Number))
-                offer(4, {i, operand.end}, code_.text(operand));
+                offer(code_[i] == "!" ? 2 : 4, {i, operand.end}, code_.text(operand));
             return;
         }
         if (code_[i] == "=" &&

@@ -113,7 +113,11 @@ void offer_resets(Editor& editor, const Variable& variable) {
 // 0 lies below 8, so arithmetic needs it as 11.
 void offer_to_renumber(Editor& editor, const std::string& key, std::size_t after,
                        const std::string& family) {
-    const int cost = key.ends_with(']') ? 5 : 4;  // their own variable is the better place
+    // Their own variable is the better place, and a renumbering of theirs is better mended.
+    const Code& code = editor.code;
+    const bool has_one = code.mentions({0, code.tokens.size()}, "11") ||
+                         code.plain.find(key + " == 0") != std::string::npos;
+    const int cost = 4 + (key.ends_with(']') ? 1 : 0) + (has_one ? 3 : 0);
     const std::string renumbers = "if (" + key + " == 0) " + key + " = ";
     for (const std::string number : {"11", "10"})
         editor.offer({number == "11" ? cost : cost + 2,

@@ -93,6 +93,24 @@ TEST(Edits, StartAThumbOnItsOwnCornerBeforeTheOther) {
               std::ranges::find(texts, replaced(right, "right = 12", "right = 10")));
 }
 
+TEST(Edits, MendTheirRenumberingBeforeAddingAnother) {
+    const std::string right = style("numbers");
+    const std::vector<std::string> texts = edited(replaced(right, "n = 11", "n = 0"));
+    const auto adds_one = [](const std::string& it) {
+        return bool{contains(it, "n = 0;")} && contains(it, "n = 11;");
+    };
+    EXPECT_LT(std::ranges::find(texts, right), std::ranges::find_if(texts, adds_one));
+}
+
+TEST(Edits, GiveAStoredComparisonItsTieRule) {
+    const auto choosing = [](const std::string& rule) {
+        return replaced(style("search"), R"(a == b ? hand == "left" : a < b)", rule);
+    };
+    EXPECT_EQ(std::ranges::count(edited(choosing("a < b")),
+                                 choosing(R"(a < b || (a == b && hand == "left"))")),
+              1);
+}
+
 TEST(Edits, ThatMendTheNamedMistakeGoFirst) {
     const auto first_subject = [](std::string_view suspect) {
         const std::string text = style("numbers");
