@@ -92,8 +92,8 @@ TEST_F(SavedFix, GivesWayToANameForATableKeptAsText) {
 // its own switches.
 TEST_F(SavedFix, MendsACrashInAFileWithGlobals) {
     const std::string right =
-        file_with("int calls[2] = {0, 0};\nint slot = 0;\nvector<int> one = {7};",
-                  "calls[0] += one.at(slot);");
+        replaced(file_with("vector<int> starts = {9};\nint slot = 0;\nlong calls;", "++calls;"),
+                 "int l = 9", "int l = starts.at(slot)");
     write("my.cpp", replaced(right, "slot = 0", "slot = 1"));
     const Result result = keypad({"judge", "my.cpp", "--save-fix", "fixed.cpp"});
     EXPECT_TRUE(result.last_line().starts_with("RE: ")) << result.out;
