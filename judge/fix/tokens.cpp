@@ -123,7 +123,7 @@ private:
             !code_.mentions(started_->value, "2 3"))
             values.insert(-1);  // a table of steps
         const bool alone = span_.size() <= 2 ||
-                           (code_.is(i - 1, "= ? : return") && !code_.is_binary(i + 1)) ||
+                           (code_.is(i - 1, "= ? : return") && !code_.is(i + 1, "+ - * / %")) ||
                            code_[i + 1] == ":" || code_.is(i - 1, "< <=");
         const bool a_key = is_in_a_table() ? code_.mentions(started_->value, "8 9")
                                            : code_.is(i - 1, "== !=") && code_[i - 3] != "%";
