@@ -29,79 +29,95 @@ std::vector<Input> inputs_to_check(const Examination& examination,
     return inputs;
 }
 
-void run(Build& build, const Task& task, Stage& stage, JudgedFile& file) {
-    std::vector<Input> inputs =
-        task.trace ? task.inputs : probes(task.inputs);  // while it compiles
-    build.finish_plain();
-    Program program(build, Build::Kind::Plain, Seconds(task.time_limit_seconds));
-    const Attempt attempt = [&](const std::vector<Input>& calls) {
-        ++stage.cases;
-        return program(calls);
-    };
-    if (task.trace) {
-        Trials trials;
-        for (const Input& input : std::exchange(inputs, {}))
-            if (!trials.emplace_back(ask(attempt, input)).hit_a_limit()) inputs.push_back(input);
-        file.result = std::move(trials);
-    } else {
-        Examination examination = examine(attempt, inputs);
-        if (task.census && examination.verdict() == Verdict::WA)
-            examination.census = take_census(attempt);
-        inputs = inputs_to_check(examination, inputs);
-        file.result = std::move(examination);
+// One file, on its way from the compiler to its fix.
+class Pipeline {
+public:
+    Pipeline(const Source& source, const Task& task, Stage& stage)
+        : source_(source), task_(task), stage_(stage) {}
+
+    void judge(JudgedFile& file) {
+        run(file, task_.census);
+        if (!task_.seek_a_fix || !file.might_be_fixed()) return;
+        file.search = JudgedFile::Search::Unsafe;
+        if (!reaches_outside(source_.text)) seek_a_fix(file);
     }
-    file.compiler = program.compiler();
-    weigh_warnings(build.warnings(), check(build, attempt, inputs, file.crashed()), file);
-}
 
-// Builds the edited texts where the file itself was built.
-void seek_a_fix(Build& build, const Source& source, Task task, Stage& stage, JudgedFile& file) {
-    const Clock::time_point deadline = Clock::now() + std::chrono::seconds(12);  // only a backstop
-    const auto& examination = std::get<Examination>(file.result);
-    stage.seeking_a_fix = true;
-    task.census = false;
-
-    std::optional<SwitchedProgram> switched;
-    JudgedFile fixed;
-    Bench bench;
-    bench.keeps_state = examination.kept_state.has_value() || has_state(source.text);
-    bench.build = [&](const std::string& text) {
-        return build.build_switched(text, file.compiler.starts_with("clang"), deadline);
-    };
-    bench.run = [&](const std::vector<Switches>& settings, const std::vector<Input>& inputs) {
-        if (!switched) switched.emplace(build, bench.keeps_state, deadline);
-        return (*switched)(settings, inputs);
-    };
-    bench.passes = [&](const std::string& text) {
-        fixed = {};
-        try {
-            build.start(text);
-            run(build, task, stage, fixed);
-        } catch (const CompileError&) {
-            return false;
+private:
+    void run(JudgedFile& file, bool census) {
+        build_.finish_plain();
+        Program program(build_, Build::Kind::Plain, Seconds(task_.time_limit_seconds));
+        const Attempt attempt = [&](const std::vector<Input>& calls) {
+            ++stage_.cases;
+            return program(calls);
+        };
+        std::vector<Input> to_check;
+        if (task_.trace) {
+            Trials trials;
+            for (const Input& input : inputs_)
+                if (!trials.emplace_back(ask(attempt, input)).hit_a_limit())
+                    to_check.push_back(input);
+            file.result = std::move(trials);
+        } else {
+            Examination examination = examine(attempt, inputs_);
+            if (census && examination.verdict() == Verdict::WA)
+                examination.census = take_census(attempt);
+            to_check = inputs_to_check(examination, inputs_);
+            file.result = std::move(examination);
         }
-        return is_an_improvement(fixed, file);
-    };
+        file.compiler = program.compiler();
+        weigh_warnings(build_.warnings(), check(build_, attempt, to_check, file.crashed()), file);
+    }
 
-    std::vector<std::string_view> suspects;
-    for (const Explanation& each : examination.explanations)
-        for (const Mistake* mistake : each.mistakes) suspects.push_back(mistake->id);
-    file.fix = find_fix(source.text, suspects, probes(task.inputs), bench);
-    file.search = JudgedFile::Search::Done;
-    if (file.fix) weigh_fix(fixed, file);
-}
+    // Builds the edited texts where the file itself was built.
+    void seek_a_fix(JudgedFile& file) {
+        const Clock::time_point deadline =
+            Clock::now() + std::chrono::seconds(12);  // only a backstop
+        const auto& examination = std::get<Examination>(file.result);
+        stage_.seeking_a_fix = true;
+
+        std::optional<SwitchedProgram> switched;
+        JudgedFile fixed;
+        Bench bench;
+        bench.keeps_state = examination.kept_state.has_value() || has_state(source_.text);
+        bench.build = [&](const std::string& text) {
+            return build_.build_switched(text, file.compiler.starts_with("clang"), deadline);
+        };
+        bench.run = [&](const std::vector<Switches>& settings, const std::vector<Input>& inputs) {
+            if (!switched) switched.emplace(build_, bench.keeps_state, deadline);
+            return (*switched)(settings, inputs);
+        };
+        bench.passes = [&](const std::string& text) {
+            fixed = {};
+            try {
+                build_.start(text);
+                run(fixed, false);
+            } catch (const CompileError&) {
+                return false;
+            }
+            return is_an_improvement(fixed, file);
+        };
+
+        std::vector<std::string_view> suspects;
+        for (const Explanation& each : examination.explanations)
+            for (const Mistake* mistake : each.mistakes) suspects.push_back(mistake->id);
+        file.fix = find_fix(source_.text, suspects, inputs_, bench);
+        file.search = JudgedFile::Search::Done;
+        if (file.fix) weigh_fix(fixed, file);
+    }
+
+    const Source& source_;
+    const Task& task_;
+    Stage& stage_;
+    Build build_{source_};
+    const std::vector<Input> inputs_ =
+        task_.trace ? task_.inputs : probes(task_.inputs);  // while it compiles
+};
 
 void judge_one(const Source& source, const Task& task, Stage& stage, JudgedFile& file) {
     try {
-        Build build(source);
-        try {
-            run(build, task, stage, file);
-            if (!task.seek_a_fix || !file.might_be_fixed()) return;
-            file.search = JudgedFile::Search::Unsafe;
-            if (!reaches_outside(source.text)) seek_a_fix(build, source, task, stage, file);
-        } catch (const CompileError& error) {
-            file.result = error;
-        }
+        Pipeline(source, task, stage).judge(file);
+    } catch (const CompileError& error) {
+        file.result = error;
     } catch (const Refusal& refusal) {
         file.result = refusal;
     }
