@@ -90,7 +90,7 @@ wrong_length = {"The answer has the wrong length: {0} for {1} {1|press|presses}.
 other_letters = {"The answer has letters other than L and R, starting with {0}.", "답에 L, R이 아닌 글자가 있습니다: {0}"},
 any_input = {"Any input does this: it stopped while its globals were being built, before solution() was called.",
     "어떤 입력값이든 같습니다. solution() 호출 전, 전역 변수를 만드는 중에 멈췄습니다."},
-printed = {"Your code printed:", "코드가 출력한 내용:"},
+printed = {"This run printed:", "실행 중에 출력된 내용:"},
 sanitizer_report = {"The sanitizer's report:", "새니타이저 메시지:"},
 to_trace = {"To run just this input: {0}", "이 입력값만 실행하려면: {0} --lang ko"},
 to_debug = {"For a debugger, paste this at the end of your file, in place of any main:",
