@@ -12,7 +12,13 @@ struct Leg {
     bool is_a_difference;
 };
 
-bool is_abs(std::string_view name) { return name.ends_with("abs") || name.ends_with("Abs"); }
+bool is_abs(std::string_view name) {
+    return name.size() >= 3 && among(name.substr(name.size() - 3), "abs Abs ABS");
+}
+
+std::string call_of_abs(const Code& code) {
+    return code.plain.find("using namespace") == std::string::npos ? "std::abs(" : "abs(";
+}
 
 // The bracket of a call such as sqrt(...), or of a plain (...), if that is all of the span.
 std::optional<std::size_t> wrapping(const Code& code, Span span) {
@@ -77,10 +83,7 @@ public:
     }
 
 private:
-    std::string absolute(const std::string& text) const {
-        const bool qualified = code_.plain.find("using namespace") == std::string::npos;
-        return (qualified ? "std::abs(" : "abs(") + text + ')';
-    }
+    std::string absolute(const std::string& text) const { return call_of_abs(code_) + text + ')'; }
 
     void offer(int cost, std::string_view subject, const std::string& text,
                const std::string& family) {
@@ -165,7 +168,7 @@ void offer_distances(Editor& editor, const Expression& expression) {
             editor.offer(
                 {2,
                  "distance/missing-abs",
-                 {editor.replace(i, "abs(")},
+                 {editor.replace(i, call_of_abs(code))},
                  {"abs", "abs at " + std::to_string(expression.span.begin),
                   std::string(code[inside.end - 1]) == "1" ? "abs before 1" : "abs of two names"}});
     }

@@ -86,6 +86,13 @@ TEST(Edits, TakeNoDetour) {
     }
 }
 
+TEST(Edits, SpellAbsAsTheFileDoes) {
+    const std::string head = "int solution(int a, int b) { return ";
+    EXPECT_EQ(edited(head + "1 + (a - b); }").front(), head + "1 + std::abs(a - b); }");
+    for (const std::string& text : edited(head + "ABS(a - b) + ABS(b - 1); }"))
+        ASSERT_FALSE(contains(text, "ABS(std::abs("));
+}
+
 TEST(Edits, StartAThumbOnItsOwnCornerBeforeTheOther) {
     const std::string right = style("numbers");
     const std::vector<std::string> texts = edited(replaced(right, "right = 12", "right = 11"));
