@@ -84,12 +84,28 @@ bool Editor::can_say(const std::string& text, std::size_t at) const {
     return true;
 }
 
+bool Editor::is_the_numbers(const Variable& variable) const {
+    return variable.role == Variable::Role::Parameter &&
+           code[code.operand_before(variable.declaration.begin - 1).begin] == "solution";
+}
+
 bool Editor::outlives_a_press(const Variable& variable) const {
-    if (variable.role == Variable::Role::Parameter) return code[variable.at - 1] == "&";
-    return variable.role != Variable::Role::OfALoop &&
-           std::ranges::none_of(outline.statements, [&](const Statement& it) {
-               return it.kind == Statement::Kind::Loop && it.span.contains(variable.at);
-           });
+    if (variable.role == Variable::Role::Parameter) return code.is(variable.at - 1, "& *");
+    if (variable.role != Variable::Role::Local) return variable.role != Variable::Role::OfALoop;
+    const auto is_a_loop_around_it = [&](const Statement& it) {
+        return it.kind == Statement::Kind::Loop && it.span.contains(variable.at);
+    };
+    const auto gives_it_all_the_presses = [&](const Variable& it) {
+        return it.role == Variable::Role::Parameter && it.scope.contains(variable.at) &&
+               (it.type.starts_with("vector") || is_the_numbers(it));
+    };
+    return std::ranges::none_of(outline.statements, is_a_loop_around_it) &&
+           std::ranges::any_of(outline.variables, gives_it_all_the_presses);
+}
+
+std::string_view Editor::subject_of_writing(std::string_view name, std::size_t at) const {
+    const Variable* written = variable(name, at);
+    return written != nullptr && outlives_a_press(*written) ? "move/" : "";
 }
 
 bool Editor::is_changeable(const Variable& variable) const {
@@ -173,9 +189,7 @@ bool Editor::is_in_a_block(const Statement& statement) const {
 
 std::string Editor::indexed_key() const {
     for (const Variable& each : outline.variables) {
-        if (each.role != Variable::Role::Parameter ||
-            code[code.operand_before(each.declaration.begin - 1).begin] != "solution")
-            continue;
+        if (!is_the_numbers(each)) continue;
         for (std::size_t i = each.scope.begin; i < each.scope.end; ++i)
             if (code[i] == code[each.at] && (code[i + 1] == "[" || code[i + 2] == "at"))
                 return code.text(code.operand_at(i));

@@ -50,9 +50,13 @@ public:
     std::vector<const Variable*> visible(std::size_t at) const;   // the nearest first
     bool can_say(const std::string& text, std::size_t at) const;  // its variables are visible there
     std::string name(const Variable& variable) const { return std::string(code[variable.at]); }
+    bool is_the_numbers(const Variable& variable) const;
     bool outlives_a_press(const Variable& variable) const;
     bool is_changeable(const Variable& variable) const;
     bool is_written(std::size_t i) const;  // whether the name at `i` is given a value there
+
+    // A mistake in writing this variable is about a thumb's move only if it could hold a thumb.
+    std::string_view subject_of_writing(std::string_view name, std::size_t at) const;
 
     // lpos for rpos, or col for row: only a name that the file has.
     std::optional<std::string> twin(std::string_view name, Mirror mirror) const;

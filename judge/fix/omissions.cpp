@@ -112,7 +112,9 @@ private:
         for (const std::string& each : added) text += each + ' ';
         const Editor alone(text);
         const bool letter = alone.letter_in({0, alone.code.tokens.size()}).has_value();
-        Edit edit = {cost, letter ? "answer/" : "move/", {splice_for(added, text)}};
+        Edit edit = {cost,
+                     letter ? "answer/" : editor_.subject_of_writing(alone.code[0], place_),
+                     {splice_for(added, text)}};
         if (run_.thumb) edit.families = {"add " + as_for_the_left(text), "add just " + text};
         editor_.offer(edit);
     }

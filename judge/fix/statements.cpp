@@ -35,7 +35,7 @@ void offer_declarations(Editor& editor, const Statement& statement) {
     if (own == editor.outline.variables.end() || own->value.empty()) return;
     if (editor.variable(code[own->at], statement.span.begin))
         editor.offer({2,
-                      "move/",
+                      editor.subject_of_writing(code[own->at], statement.span.begin),
                       {editor.replace({statement.span.begin, own->at + 1}, editor.name(*own))},
                       {"hidden", "hidden in " + std::to_string(*statement.parent)}});
 

@@ -52,10 +52,9 @@ private:
         if (is_in_a_table()) return "";
         if (started_ && editor_.outlives_a_press(*started_) && span_.size() <= 2) return "start/";
         if (code_.mentions(span_, "abs")) return "distance/";
-        return kind_ == Expression::Kind::Statement && i == span_.begin &&
-                       code_.mentions(span_, "=")
-                   ? "move/"
-                   : "";
+        const bool writes =
+            kind_ == Expression::Kind::Statement && i == span_.begin && code_.mentions(span_, "=");
+        return writes ? editor_.subject_of_writing(code_[i], i) : "";
     }
 
     // Copies of a line differ in their names and numbers, but not in their shape.
@@ -100,7 +99,7 @@ private:
             return offer(1, token, "==");
         if (code_[i] == "==" && kind_ == Expression::Kind::Statement &&
             code_.operand_at(span_.begin).end == i)
-            return offer(1, token, "=", {}, "move/");
+            return offer(1, token, "=", {}, editor_.subject_of_writing(code_[span_.begin], i));
         for (const auto& [from, to, cost] : swaps) {
             if (code_[i] != from || (from == "*" && !code_.is_binary(i)) || !suits(to, i)) continue;
             // With && between all of its choices, a test is merely never true.

@@ -128,6 +128,17 @@ TEST(Edits, ThatMendTheNamedMistakeGoFirst) {
     EXPECT_TRUE(first_subject("distance/missing-abs").starts_with("distance/"));
 }
 
+TEST(Edits, OfAHelpersOwnVariablesBlameNoThumb) {
+    const std::string text =
+        "int steps(int a, int b) { int n = 0, m = 0; if (a > b) { a--; n++; } while (a < b) { a++; "
+        "} "
+        "m = n; return m; }\n"
+        "string solution(vector<int> numbers, string hand) { return to_string(steps(1, 2)); }\n";
+    Editor editor(text);
+    for (const Edit& edit : edits_for(editor))
+        ASSERT_FALSE(among(edit.subject, "move/ start/")) << fix_of(text, {edit}).text;
+}
+
 TEST(Edits, LeavePrintsAndOtherStringsAlone) {
     const std::string print = R"(printf("left %d\n", n + 1);)";
     const std::string name = R"("log.txt")";
