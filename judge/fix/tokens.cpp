@@ -121,7 +121,7 @@ private:
         if (started_ && span_.size() <= 2 && started_->value.size() > 8 &&
             !code_.mentions(started_->value, "2 3"))
             values.insert(-1);  // a table of steps
-        const bool alone = span_.size() <= 2 ||
+        const bool alone = span_.size() <= 2 || is_a_start_ ||
                            (code_.is(i - 1, "= ? : return") && !code_.is(i + 1, "+ - * / %")) ||
                            code_[i + 1] == ":" || code_.is(i - 1, "< <=");
         const bool a_key = is_in_a_table() ? code_.mentions(started_->value, "8 9")
@@ -133,13 +133,25 @@ private:
         return values;
     }
 
+    // A short value or statement that stands before the presses, and in no table.
+    bool could_start_a_thumb(Span span) const {
+        const auto is_a_table = [&](const Variable& it) {
+            return it.value.contains(span) && it.value.size() > 12;
+        };
+        const auto runs_often = [&](const Statement& it) {
+            return it.span.contains(span) && code_.is(it.span.begin, "for while if return");
+        };
+        return span.size() <= 8 && std::ranges::none_of(editor_.outline.variables, is_a_table) &&
+               std::ranges::none_of(editor_.outline.statements, runs_often);
+    }
+
     bool starts_a_neighbour(const std::string& value) const {
-        return started_ != nullptr && !is_in_a_table() &&
-               std::ranges::any_of(editor_.outline.variables, [&](const Variable& it) {
-                   return &it != started_ && std::abs(&it - started_) <= 3 &&
-                          it.value.size() <= 12 && editor_.outlives_a_press(it) &&
-                          code_.mentions(it.value, value);
-               });
+        const auto is_one = [&](const Expression& it) {
+            const bool is_near = it.span.end + 20 > span_.begin && it.span.begin < span_.end + 20;
+            return is_near && it.span != span_ && code_.mentions(it.span, value) &&
+                   could_start_a_thumb(it.span);
+        };
+        return is_a_start_ && std::ranges::any_of(editor_.outline.expressions, is_one);
     }
 
     // The thumbs share the bottom row, and nothing else. Both on *, or one below 0, would give the
@@ -279,6 +291,7 @@ private:
     Expression::Kind kind_;
     Span span_;
     const Variable* started_ = nullptr;  // whose starting value this is part of
+    bool is_a_start_ = could_start_a_thumb(span_);
 };
 
 }  // namespace

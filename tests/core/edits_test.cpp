@@ -94,10 +94,14 @@ TEST(Edits, SpellAbsAsTheFileDoes) {
 }
 
 TEST(Edits, StartAThumbOnItsOwnCornerBeforeTheOther) {
-    const std::string right = style("numbers");
-    const std::vector<std::string> texts = edited(replaced(right, "right = 12", "right = 11"));
-    EXPECT_LT(std::ranges::find(texts, right),
-              std::ranges::find(texts, replaced(right, "right = 12", "right = 10")));
+    for (const char* starts : {"left = 10, right = 12", "left, right; left = 10; right = 12",
+                               "left, right; put(left, 10); put(right, 12)"}) {
+        const std::string right = replaced(style("numbers"), "left = 10, right = 12", starts);
+        const std::vector<std::string> texts = edited(replaced(right, "12", "11"));
+        EXPECT_LT(std::ranges::find(texts, right),
+                  std::ranges::find(texts, replaced(right, "12", "10")))
+            << starts;
+    }
 }
 
 TEST(Edits, MendTheirRenumberingBeforeAddingAnother) {
