@@ -8,6 +8,9 @@
 
 namespace keypad {
 
+// As learners write them, where 0 may have become 11.
+inline constexpr std::array key_numbers = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "11"};
+
 struct Splice {
     Span bytes;
     std::string text;

@@ -43,7 +43,7 @@ void offer_lists_of_keys(Editor& editor, Span test) {
         return editor.offer(
             {1, "side/wrong-thumb", {editor.replace(test, spelt_out)}, {"lists of keys"}});
     }
-    for (const std::string key : {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "11"})
+    for (const std::string key : key_numbers)
         if (!code.mentions(test, key))
             editor.offer({4,
                           "",

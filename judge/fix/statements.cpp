@@ -129,7 +129,7 @@ void offer_labels(Editor& editor, const Statement& block) {
         if (code[label].size() == 3 && code[label][0] == '\'' && code[label][1] <= '9')
             editor.offer(
                 {2, "side/", {editor.replace(label, {code[label][1]})}, {"digits for characters"}});
-        for (const std::string key : {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "11"}) {
+        for (const std::string key : key_numbers) {
             if (std::ranges::any_of(labels, [&](std::size_t it) { return code[it] == key; }))
                 continue;
             editor.offer({4, "", {editor.replace(label, key)}});
