@@ -157,6 +157,15 @@ void offer_swaps(Editor& editor, Span level) {
         offer_to_swap(editor, parts[1], parts[2], "appended");
 }
 
+// y < 3 && x < 4, on a keypad of four rows.
+void offer_to_swap_limits(Editor& editor, Span test) {
+    const Code& code = editor.code;
+    std::vector<Span> limits;
+    for (std::size_t i = test.begin; i < test.end; ++i)
+        if (code.is(i, "2 3 4") && code.is(i - 1, "< <= > >=")) limits.push_back({i, i + 1});
+    if (limits.size() == 2) offer_to_swap(editor, limits[0], limits[1], "limits");
+}
+
 // Keys count from 1, and rows and columns from 0.
 void offer_off_by_one(Editor& editor, Span number) {
     const Code& code = editor.code;
@@ -194,6 +203,7 @@ void offer_conditions(Editor& editor, const Expression& expression) {
         offer_lists_of_keys(editor, test);
     for (const Span test : stretches_of(code, expression.span, around_a_test)) {
         offer_tie_rules(editor, test);
+        offer_to_swap_limits(editor, test);
         offer_brackets(editor, test, "||", "&&");
         offer_to_drop_a_part(editor, test, "&& ||", 5);
     }
