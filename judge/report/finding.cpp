@@ -147,7 +147,8 @@ std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
 
     if (diagnosis.equals.empty()) return claims;
     std::vector<std::string>& details = claims.back().details;
-    if (claims.back().id == "[choice]") details.clear();  // the equals say more
+    if (std::holds_alternative<WrongChoice>(*examination.finding))
+        details.clear();  // the equals say more
     std::ranges::move(list_of_equals(page, diagnosis.equals), std::back_inserter(details));
     return claims;
 }
@@ -172,7 +173,8 @@ std::vector<Input> print_finding(const Page& page, const Examination& examinatio
         page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);
     }
-    return as_the_reason && claims[0].id == "[move]" ? std::vector<Input>{} : claims[0].inputs;
+    const bool only_in_details = std::holds_alternative<Contradiction>(*examination.finding);
+    return as_the_reason && only_in_details ? std::vector<Input>{} : claims[0].inputs;
 }
 
 }  // namespace keypad
