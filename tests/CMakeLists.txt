@@ -26,7 +26,8 @@ function(add_suite name)
   target_include_directories(${name} PRIVATE .)
   target_link_libraries(${name} PRIVATE keypad_run GTest::gtest_main)
   target_compile_definitions(${name} PRIVATE KEYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES LABELS ${name})
   add_dependencies(compare ${name}) # ctest builds nothing, and follows that target in the README
 endfunction()
 
