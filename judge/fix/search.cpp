@@ -167,13 +167,19 @@ private:
             if (wrong >= parent.wrong && wrong > 0) continue;
             const Candidate candidate = measured(helpful[i], answers[i]);
             if (candidate.failed.empty()) {
-                const Switches plainest = without_dead_code(helpful[i]);
-                if (std::ranges::count(passed_, plainest, &Candidate::switches) == 0)
-                    passed_.push_back({plainest, cost_of(plainest)});
+                note_as_passed(helpful[i]);
             } else if (candidate.badness() < parent.badness()) {
                 better.push_back(candidate);
             }
         }
+    }
+
+    // This build checks no index, so deleting a guard can pass by luck. The edit itself comes next.
+    void note_as_passed(const Switches& fix) {
+        const Switches plainest = without_dead_code(fix);
+        for (const Switches& each : {plainest, fix})
+            if (std::ranges::count(passed_, each, &Candidate::switches) == 0)
+                passed_.push_back({each, cost_of(plainest)});
     }
 
     // An edit that only keeps some code from running is a detour. Deleting that code says so.
