@@ -178,8 +178,7 @@ private:
     void note_as_passed(const Switches& fix) {
         const Switches plainest = without_dead_code(fix);
         for (const Switches& each : {plainest, fix})
-            if (std::ranges::count(passed_, each, &Candidate::switches) == 0)
-                passed_.push_back({each, cost_of(plainest)});
+            if (!has_passed(each)) passed_.push_back({each, cost_of(plainest)});
     }
 
     // An edit that only keeps some code from running is a detour. Deleting that code says so.
@@ -207,8 +206,13 @@ private:
         return fix;
     }
 
+    bool has_passed(const Switches& switches) const {
+        return std::ranges::count(passed_, switches, &Candidate::switches) > 0;
+    }
+
     bool passes(const Switches& switches) {
-        return measured(switches, run({switches}, sample_).at(0)).failed.empty();
+        return has_passed(switches) ||
+               measured(switches, run({switches}, sample_).at(0)).failed.empty();
     }
 
     // An unlikely edit must help much more than a likely one. Of those that act alike, one is kept.
