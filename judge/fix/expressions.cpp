@@ -127,14 +127,15 @@ void offer_to_move_a_bracket(Editor& editor, Span level) {
     }
 }
 
-void offer_to_swap(Editor& editor, Span one, Span another, const std::string& family) {
+void offer_to_swap(Editor& editor, Span one, Span another, const std::string& family,
+                   int cost = 4) {
     const Code& code = editor.code;
     if (one.empty() || another.empty() ||
         (editor.is_text(one) != editor.is_text(another) && family != "appended") ||
         code.text(one) == code.text(another))
         return;
     editor.offer(
-        {4,
+        {cost,
          "",
          {editor.replace(one, code.text(another)), editor.replace(another, code.text(one))},
          {family}});
@@ -163,7 +164,7 @@ void offer_to_swap_limits(Editor& editor, Span test) {
     std::vector<Span> limits;
     for (std::size_t i = test.begin; i < test.end; ++i)
         if (code.is(i, "2 3 4") && code.is(i - 1, "< <= > >=")) limits.push_back({i, i + 1});
-    if (limits.size() == 2) offer_to_swap(editor, limits[0], limits[1], "limits");
+    if (limits.size() == 2) offer_to_swap(editor, limits[0], limits[1], "limits", 2);
 }
 
 // Keys count from 1, and rows and columns from 0.
