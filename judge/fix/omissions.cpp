@@ -59,7 +59,10 @@ public:
                 offer(cost, {text});
                 all.push_back(text);
             }
-            if (all.size() > 1) offer(cost, all);
+            const bool same_thumb = !mirror && run_.thumb && other.thumb;
+            if (!all.empty())
+                offer(cost, all,
+                      same_thumb ? Families{"as this thumb's other branch"} : Families{});
         }
     }
 
@@ -107,16 +110,17 @@ private:
                !written_.contains(target_of(text)) && editor_.can_say(text, place_);
     }
 
-    void offer(int cost, const Statements& added) {
+    void offer(int cost, const Statements& added, Families families = {}) {
         std::string text;
         for (const std::string& each : added) text += each + ' ';
         const Editor alone(text);
         const bool letter = alone.letter_in({0, alone.code.tokens.size()}).has_value();
-        Edit edit = {cost,
-                     letter ? "answer/" : editor_.subject_of_writing(alone.code[0], place_),
-                     {splice_for(added, text)}};
-        if (run_.thumb) edit.families = {"add " + as_for_the_left(text), "add just " + text};
-        editor_.offer(edit);
+        if (run_.thumb)
+            families.insert(families.end(), {"add " + as_for_the_left(text), "add just " + text});
+        editor_.offer({cost,
+                       letter ? "answer/" : editor_.subject_of_writing(alone.code[0], place_),
+                       {splice_for(added, text)},
+                       families});
     }
 
     Splice splice_for(const Statements& added, const std::string& text) const {
@@ -128,12 +132,16 @@ private:
         return editor_.replace(run_.statements[0], "{ " + (jumps ? text + own : own + text) + '}');
     }
 
+    // In a branch of the right thumb, the two thumbs' names change places.
     std::string as_for_the_left(const std::string& text) const {
         std::string left;
         for (const CodeToken& token : Code(text).tokens) {
-            const bool mirrored = run_.thumb == Thumb::Right && token.kind == Code::Kind::Name;
-            left += (mirrored ? editor_.twin(token.text, Mirror::ToLeft) : std::nullopt)
-                        .value_or(std::string(token.text));
+            std::optional<std::string> twin;
+            if (run_.thumb == Thumb::Right && token.kind == Code::Kind::Name) {
+                twin = editor_.twin(token.text, Mirror::ToLeft);
+                if (!twin) twin = editor_.twin(token.text, Mirror::ToRight);
+            }
+            left += twin.value_or(std::string(token.text));
         }
         return left;
     }

@@ -79,6 +79,23 @@ INSTANTIATE_TEST_SUITE_P(, OneEdit, testing::ValuesIn(std::vector<Undone>{
     {"EveryCopy", "numbers", R"("R"; right = n)", R"("R"; left = n)", true}}), by_name);
 // clang-format on
 
+TEST(Edits, StoreBothThumbsAsOneChangeWhateverTheirNames) {
+    for (const auto& [left, right] : {std::pair{"l", "r"}, {"oen", "oreun"}}) {
+        const std::string stores_left = std::string(left) + " = n;";
+        const std::string stores_right = std::string(right) + " = n;";
+        const auto file = [&](const std::string& on_the_left, const std::string& on_the_right) {
+            return std::string("string solution(vector<int> numbers, string hand) { string s;") +
+                   "int " + left + " = 10, " + right + " = 12; for (int n : numbers) {" +
+                   "if (n % 3 == 1) { s += 'L';" + on_the_left + '}' +
+                   "else if (n % 3 == 0) { s += 'R';" + on_the_right + '}' +
+                   "else if (nearer(n)) { s += 'L';" + stores_left + '}' + "else { s += 'R';" +
+                   stores_right + "} } return s; }";
+        };
+        const std::string mended = packed(file(stores_left, stores_right));
+        EXPECT_EQ(std::ranges::count(edited(file("", "")), mended, packed), 1) << left;
+    }
+}
+
 TEST(Edits, TakeNoDetour) {
     for (const std::string& text : edited(style("coordinates"))) {
         for (const char* detour :
