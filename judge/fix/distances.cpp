@@ -104,6 +104,8 @@ private:
         const bool differences = one.is_a_difference && another.is_a_difference;
         if (!differences && subject != "distance/")
             offer(3, subject, first + " + " + second, "sum");
+        if (differences && subject == "distance/" && !code_.mentions(span_, "abs fabs ABS"))
+            subject = "distance/missing-abs";
         if (differences || (one.span.size() == 1 && another.span.size() == 1))
             offer(differences ? 3 : 4, subject, absolute(first) + " + " + absolute(second),
                   "steps");

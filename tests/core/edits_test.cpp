@@ -111,6 +111,16 @@ TEST(Edits, SpellAbsAsTheFileDoes) {
         ASSERT_FALSE(contains(text, "ABS(std::abs("));
 }
 
+TEST(Edits, ThatOnlyAddAbsSaySo) {
+    const std::string text = "int solution(int a, int b) { return (a - 1) + (b - 2); }";
+    Editor editor(text);
+    std::set<std::string_view> subjects;
+    for (const Edit& edit : edits_for(editor))
+        if (contains(fix_of(text, {edit}).text, "return std::abs(a - 1) + std::abs(b - 2);"))
+            subjects.insert(edit.subject);
+    EXPECT_EQ(subjects, std::set<std::string_view>{"distance/missing-abs"});
+}
+
 TEST(Edits, StartAThumbOnItsOwnCornerBeforeTheOther) {
     for (const char* starts : {"left = 10, right = 12", "left, right; left = 10; right = 12",
                                "left, right; put(left, 10); put(right, 12)"}) {
