@@ -86,7 +86,7 @@ private:
             if (!switched) switched.emplace(build_, bench.keeps_state, deadline);
             return (*switched)(settings, inputs);
         };
-        bench.passes = [&](const std::string& text) {
+        bench.passes = [&](const std::string& text, bool cleanly) {
             fixed = {};
             try {
                 build_.start(text);
@@ -94,7 +94,7 @@ private:
             } catch (const CompileError&) {
                 return false;
             }
-            return is_an_improvement(fixed, file);
+            return is_an_improvement(fixed, file) && (!cleanly || fixed.hazards.empty());
         };
 
         std::vector<std::string_view> suspects;

@@ -164,7 +164,7 @@ void offer_to_swap_limits(Editor& editor, Span test) {
     std::vector<Span> limits;
     for (std::size_t i = test.begin; i < test.end; ++i)
         if (code.is(i, "2 3 4") && code.is(i - 1, "< <= > >=")) limits.push_back({i, i + 1});
-    if (limits.size() == 2) offer_to_swap(editor, limits[0], limits[1], "limits", 2);
+    if (limits.size() == 2) offer_to_swap(editor, limits[0], limits[1], "limits", 1);
 }
 
 // Keys count from 1, and rows and columns from 0.

@@ -35,8 +35,8 @@ struct Bench {
     std::function<std::vector<Answers>(const std::vector<Switches>&, const std::vector<Input>&)>
         run;
 
-    // Whether a text passes everything as an ordinary file.
-    std::function<bool(const std::string& text)> passes;
+    // Whether a text passes everything as an ordinary file; if `cleanly`, with no hazard left.
+    std::function<bool(const std::string& text, bool cleanly)> passes;
 
     // Each input then takes a process of its own, so that fewer edits can be tried.
     bool keeps_state = false;

@@ -245,6 +245,13 @@ bool build(Switchboard& board, const Bench& bench) {
     return false;
 }
 
+// What is deleted may have been a guard, and a hazard that the file had anyway would hide its loss.
+bool holds(const std::string& text, const std::vector<Edit>& edits, const Bench& bench) {
+    const auto deletes = [](const Edit& it) { return it.splices[0].text.empty(); };
+    return !edits.empty() &&
+           bench.passes(fix_of(text, edits).text, std::ranges::any_of(edits, deletes));
+}
+
 }  // namespace
 
 std::optional<Fix> find_fix(const std::string& text, const std::vector<std::string_view>& suspects,
@@ -263,10 +270,9 @@ std::optional<Fix> find_fix(const std::string& text, const std::vector<std::stri
     for (const Candidate& finalist : finalists) {
         std::vector<Edit> chosen;
         for (const std::size_t number : finalist.switches) chosen.push_back(edits[number]);
-        if (references && !chosen.empty() && bench.passes(fix_of(text, chosen).text))
-            return fix_of(text, chosen);
+        if (references && holds(text, chosen, bench)) return fix_of(text, chosen);
         if (references) chosen.push_back(*references);
-        if (Fix fix = fix_of(text, chosen); !chosen.empty() && bench.passes(fix.text)) return fix;
+        if (holds(text, chosen, bench)) return fix_of(text, chosen);
     }
     return std::nullopt;
 }

@@ -215,8 +215,9 @@ TEST(Edits, AddAnAmpersandOnlyWhereAChangeIsLost) {
 }
 
 // Stands in for a compiler: only the `switched` texts answer right, and only `ordinary` ones pass.
+// None passes cleanly if the file `has_a_hazard`.
 std::string fix_for(const std::string& wrong, const std::set<std::string>& switched,
-                    const std::set<std::string>& ordinary) {
+                    const std::set<std::string>& ordinary, bool has_a_hazard = false) {
     const std::vector<std::string> texts = edited(wrong);
     Bench bench;
     bench.build = [](const std::string&) { return std::nullopt; };
@@ -227,7 +228,9 @@ std::string fix_for(const std::string& wrong, const std::set<std::string>& switc
                 for (const Input& input : inputs) all[i].push_back(right_answer(input));
         return all;
     };
-    bench.passes = [&](const std::string& text) { return ordinary.contains(text); };
+    bench.passes = [&](const std::string& text, bool cleanly) {
+        return ordinary.contains(text) && !(cleanly && has_a_hazard);
+    };
     return find_fix(wrong, {}, {}, bench).value_or(Fix{}).text;
 }
 
@@ -237,6 +240,7 @@ TEST(Search, DeletesCodeThatAnEditTurnsOffUnlessThatPassedByLuck) {
     const std::string deleted = replaced(mended, " || y > 3", "");
     EXPECT_EQ(fix_for(wrong, {mended, deleted}, {mended, deleted}), deleted);
     EXPECT_EQ(fix_for(wrong, {mended, deleted}, {mended}), mended);
+    EXPECT_EQ(fix_for(wrong, {mended, deleted}, {mended, deleted}, true), mended);
     EXPECT_EQ(fix_for(wrong, {mended, deleted}, {}), "");
 }
 
