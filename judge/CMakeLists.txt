@@ -3,7 +3,9 @@ include(files/embed.cmake)
 # One source file after another would spend most of the build on the standard headers.
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-add_compile_options("$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>")
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # so that make builds the libraries side by side
+set(optimised "$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>")
+add_compile_options("$<${optimised}:-Og>") # all but the core mostly waits for a compiler
 
 # Standard C++ only, so that compare, trace and the GoogleTest harness need no POSIX.
 add_library(keypad_core STATIC
@@ -15,6 +17,7 @@ add_library(keypad_core STATIC
   words/sentence.cpp
   examine/examine.cpp examine/finding.cpp examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
 target_include_directories(keypad_core PUBLIC .)
+target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
 target_link_libraries(keypad_core PUBLIC plain_solution naive_solution)
 
 set(testcases "${PROJECT_SOURCE_DIR}/testcases")
@@ -23,13 +26,10 @@ file(GLOB case_files CONFIGURE_DEPENDS "${literally}/*.tsv")
 list(REMOVE_ITEM case_files "${testcases}/official.tsv")
 embed(keypad_core embedded_cases "${testcases}/official.tsv" ${case_files})
 
-add_library(keypad_fix STATIC
+add_library(keypad_run STATIC
   source/code.cpp source/outline.cpp source/source.cpp
   fix/distances.cpp fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/omissions.cpp
-  fix/search.cpp fix/statements.cpp fix/switchboard.cpp fix/tokens.cpp fix/variables.cpp)
-target_link_libraries(keypad_fix PUBLIC keypad_core)
-
-add_library(keypad_run STATIC
+  fix/search.cpp fix/statements.cpp fix/switchboard.cpp fix/tokens.cpp fix/variables.cpp
   command/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/finding.cpp report/fix.cpp report/one_file.cpp
   report/page.cpp report/presses.cpp report/several_files.cpp report/text.cpp)
@@ -45,7 +45,7 @@ if(UNIX)
 else()
   target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()
-target_link_libraries(keypad_run PUBLIC keypad_fix)
+target_link_libraries(keypad_run PUBLIC keypad_core)
 
 # console.cpp comes last, since windows.h defines many everyday words.
 add_executable(keypad command/main.cpp command/options.cpp command/console.cpp)
