@@ -9,7 +9,7 @@ namespace keypad {
 namespace {
 
 bool overlap(const Splice& one, const Splice& another) {
-    if (one.bytes == another.bytes) return true;  // two additions at one place, too
+    if (one.bytes == another.bytes && one.text == another.text) return true;
     return one.bytes.begin < another.bytes.end && another.bytes.begin < one.bytes.end;
 }
 

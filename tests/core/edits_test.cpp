@@ -80,20 +80,29 @@ INSTANTIATE_TEST_SUITE_P(, OneEdit, testing::ValuesIn(std::vector<Undone>{
 // clang-format on
 
 TEST(Edits, StoreBothThumbsAsOneChangeWhateverTheirNames) {
-    for (const auto& [left, right] : {std::pair{"l", "r"}, {"oen", "oreun"}}) {
-        const std::string stores_left = std::string(left) + " = n;";
-        const std::string stores_right = std::string(right) + " = n;";
-        const auto file = [&](const std::string& on_the_left, const std::string& on_the_right) {
-            return std::string("string solution(vector<int> numbers, string hand) { string s;") +
-                   "int " + left + " = 10, " + right + " = 12; for (int n : numbers) {" +
-                   "if (n % 3 == 1) { s += 'L';" + on_the_left + '}' +
-                   "else if (n % 3 == 0) { s += 'R';" + on_the_right + '}' +
-                   "else if (nearer(n)) { s += 'L';" + stores_left + '}' + "else { s += 'R';" +
-                   stores_right + "} } return s; }";
-        };
-        const std::string mended = packed(file(stores_left, stores_right));
-        EXPECT_EQ(std::ranges::count(edited(file("", "")), mended, packed), 1) << left;
+    const std::string twins = R"(string solution(vector<int> numbers, string hand) {
+        string s;
+        int left = 10, right = 12;
+        for (int n : numbers) {
+            if (n % 3 == 1) { s += 'L'; left = n; }
+            else if (n % 3 == 0) { s += 'R'; right = n; }
+            else if (nearer(n)) { s += 'L'; left = n; }
+            else { s += 'R'; right = n; }
+        }
+    })";
+    const std::string strangers =
+        replaced(replaced(replaced(twins, "left", "oen"), "left", "oen"), "left", "oen");
+    for (const auto& [mended, store] : {std::pair{twins, "left = n;"}, {strangers, "oen = n;"}}) {
+        const std::string wrong = replaced(replaced(mended, store, ""), "right = n;", "");
+        EXPECT_EQ(std::ranges::count(edited(wrong), packed(mended), packed), 1) << wrong;
     }
+}
+
+TEST(Edits, ResetBothCountersAsOneChange) {
+    const std::string wrong =
+        "int solution(int n) { int a = 0, b = 0; while (n-- > 0) { a++; b++; } return a - b; }";
+    const std::string mended = replaced(wrong, "a++;", "a = 0; b = 0; a++;");
+    EXPECT_EQ(std::ranges::count(edited(wrong), packed(mended), packed), 1);
 }
 
 TEST(Edits, TakeNoDetour) {
