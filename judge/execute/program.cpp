@@ -75,6 +75,14 @@ Process::Wait receive_reply(Process& host, protocol::Reply& reply, Seconds limit
     return wait;
 }
 
+// Leaves the output for the next reply, since the learner's library may be loading already.
+void await_start(Process& host) {
+    protocol::Reply started{};
+    const Process::Wait wait = receive_reply(host, started, Seconds(60));
+    if (wait == Process::Wait::TimedOut) throw Refusal(say::host_too_slow());
+    if (wait == Process::Wait::Closed) throw Refusal(say::host_died(host.take_output()));
+}
+
 }  // namespace
 
 protocol::Request request_for(std::span<const Input> calls) {
@@ -91,8 +99,7 @@ protocol::Request request_for(std::span<const Input> calls) {
 Outcome Program::operator()(const std::vector<Input>& calls) {
     if (!host_ && std::holds_alternative<Answer>(start_.result)) {
         host_ = build_.start_host(kind_);
-        if (!std::holds_alternative<Answer>(await(Seconds(60)).result))
-            throw Refusal(say::host_too_slow());
+        await_start(*host_);
         // A short limit is meant for solution(), not for loading the library.
         start_ = await(std::max(time_limit_, Seconds(2)));
     }

@@ -86,6 +86,22 @@ TEST_F(JudgeCommand, SaysInOneLineThatACompilerHasNoSanitizers) {
     EXPECT_EQ(std::ranges::count(result.out, '\n'), 2);
 }
 
+// As on a busy machine, the host is done loading before keypad learns that it has started.
+TEST_F(JudgeCommand, LosesNoMessageWhileItIsPaused) {
+    write("pause.hpp", R"(#include <signal.h>
+        #include <unistd.h>
+        __attribute__((constructor)) static void pause_keypad() {
+            const pid_t keypad = getppid();
+            kill(keypad, SIGSTOP);
+            if (fork() != 0) return;
+            usleep(300000);
+            _exit(kill(keypad, SIGCONT));
+        })");
+    write("my.cpp", file_with("int helper();", "helper();"));
+    environment = {{"CXXFLAGS", "-include pause.hpp"}};
+    EXPECT_TRUE(contains(keypad({"judge", "my.cpp"}).out, "helper()"));
+}
+
 // Nothing ever writes to the header, so the compiler waits for good.
 TEST_F(JudgeCommand, GivesUpOnACompilerThatNeverFinishes) {
     ASSERT_EQ(mkfifo((folder / "endless.hpp").c_str(), 0600), 0);
