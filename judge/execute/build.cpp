@@ -11,7 +11,6 @@ namespace keypad {
 namespace {
 
 constexpr auto copy_name = "keypad_attempt.cpp";  // as adapter.cpp includes it
-constexpr auto sanitizers = "-fsanitize=address,undefined";
 
 // Split at spaces, except within double quotes. No shell sees them.
 Command words_of(const char* variable) {
@@ -32,6 +31,12 @@ bool asks_for_warnings(const std::string& flag) {
            (flag.starts_with("-W") && !flag.starts_with("-Wno-") && !flag.starts_with("-Wl,"));
 }
 
+// The checks that are turned off slow the build, and are about casts and class hierarchies.
+Command sanitizers() {
+    return {"-fsanitize=address,undefined",
+            "-fno-sanitize=alignment,object-size,pointer-overflow,vptr"};
+}
+
 Command library_flags(const Scratch& scratch, const std::string& name) {
     return {"-shared", "-fPIC",           "-fvisibility=hidden", scratch.path("adapter.cpp"),
             "-o",      scratch.path(name)};
@@ -49,7 +54,7 @@ Build::Build(const Source& source, std::chrono::seconds limit) : source_(source)
     start(source.text);
     plain_.host = compiler(host_flags(scratch_, "plain"));
     checked_.host =
-        compiler(Command{sanitizers, "-DKEYPAD_CHECKED"} + host_flags(scratch_, "checked"));
+        compiler(sanitizers() + Command{"-DKEYPAD_CHECKED"} + host_flags(scratch_, "checked"));
     checked_.host->give_way();
 }
 
@@ -141,15 +146,13 @@ std::unique_ptr<Process> Build::compiler(const Command& arguments, const Command
                           "-iquote",    folder, "-idirafter", scratch_.path("include")};
     return std::make_unique<Process>((program.empty() ? Command{"c++"} : program) + ours +
                                          defaults + words_of("CXXFLAGS") + arguments +
-                                         Command{"-fdiagnostics-color=never"},
+                                         Command{"-pipe", "-fdiagnostics-color=never"},
                                      scratch_);
 }
 
-// The checks that are turned off slow the build, and are about casts and class hierarchies.
 std::unique_ptr<Process> Build::checked_library(const Command& extra) const {
-    return compiler(Command{"-O0", "-w", sanitizers,
-                            "-fno-sanitize=alignment,object-size,pointer-overflow,vptr",
-                            "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
+    return compiler(sanitizers() +
+                    Command{"-O0", "-w", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
                             "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"} +
                     extra + library_flags(scratch_, "checked.so"));
 }
