@@ -106,7 +106,7 @@ Process::~Process() {
     while (waitpid(-pid_, nullptr, 0) > 0) continue;
 }
 
-void Process::give_way() const { setpriority(PRIO_PGRP, pid_, getpriority(PRIO_PROCESS, 0) + 6); }
+void Process::give_way() const { setpriority(PRIO_PGRP, pid_, getpriority(PRIO_PROCESS, 0) + 3); }
 
 // A failure needs no check here: the next receive() finds the channel closed.
 void Process::send(std::span<const std::byte> message) const {
