@@ -22,9 +22,9 @@ add_compile_options("$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
 include(card/study_fixes.cmake)
 
 function(add_suite name)
-  add_executable(${name} ${ARGN})
+  add_executable(${name} main.cpp ${ARGN})
   target_include_directories(${name} PRIVATE .)
-  target_link_libraries(${name} PRIVATE keypad_run GTest::gtest_main)
+  target_link_libraries(${name} PRIVATE keypad_run GTest::gtest)
   target_compile_definitions(${name} PRIVATE KEYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES LABELS ${name})
@@ -39,6 +39,9 @@ add_suite(keypad_tests
 target_link_libraries(keypad_tests PRIVATE precomputed_solution with_distance_zero without_the_check)
 # CTest lists the tests anew only after a link, so a new file in solution/ must cause one.
 set_target_properties(keypad_tests PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/solution")
+
+add_test(NAME Suite.FailsIfNoTestRuns COMMAND keypad_tests --gtest_filter=NoSuchTest)
+set_tests_properties(Suite.FailsIfNoTestRuns PROPERTIES WILL_FAIL ON)
 
 if(UNIX)
   add_suite(command_tests
