@@ -1,6 +1,5 @@
 // The shared harness: every submission, over every case and far beyond, against its declared
 // answers.
-#include <cctype>
 #include <climits>
 #include <sstream>
 
@@ -27,27 +26,18 @@ std::vector<Submission> submissions() {
              }}};
 }
 
-// Test names take only letters, digits and _.
-std::string identifier(const std::string& text) {
-    std::string name;
-    for (const unsigned char c : text)
-        name += std::isalnum(c) != 0 ? std::string(1, static_cast<char>(c))
-                                     : '_' + std::to_string(c) + '_';
-    return name;
-}
-
 struct Entry {
     std::string name;
     Input input;
-    std::string comment;
-    std::string fault;  // a file that cannot be read is one failing entry
+    std::string origin;  // its file, line and comment
+    std::string fault;   // a file that cannot be read is one failing entry
 };
 
 std::vector<Entry> entries() {
     std::vector<Entry> all;
     for (const std::filesystem::path& path : files_in("testcases")) {
         if (path.extension() != ".tsv") continue;
-        const std::string file = identifier(name_of(path.stem()));
+        const std::string file = test_name(name_of(path.stem()));
         try {
             for (const auto& [input, line, comment] : read_cases(name_of(path)).cases) {
                 std::string title = file + "_line" + std::to_string(line) + '_';
@@ -56,7 +46,9 @@ std::vector<Entry> entries() {
                 } else {
                     title += std::to_string(input.keys.size()) + "_presses_";
                 }
-                all.push_back({title + name(input.hand), input, comment, ""});
+                const std::string place =
+                    name_of(path.filename()) + ':' + std::to_string(line) + "  ";
+                all.push_back({title + name(input.hand), input, place + comment, ""});
             }
         } catch (const Refusal& refusal) {
             all.push_back({file + "_can_be_read", {}, "", describe(refusal, Language::English)});
@@ -71,7 +63,7 @@ TEST_P(OnCase, AnswersAsDeclared) {
     const auto& [submission, entry] = GetParam();
     if (!entry.fault.empty()) FAIL() << entry.fault;
     EXPECT_EQ(answer_of(submission.solution, entry.input), submission.declared(entry.input))
-        << notation(entry.input) << "  " << entry.comment;
+        << notation(entry.input) << "  " << entry.origin;
 }
 
 INSTANTIATE_TEST_SUITE_P(

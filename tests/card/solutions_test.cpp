@@ -1,6 +1,4 @@
 // Every file in solution/ is a test of its own, which the judge decides.
-#include <cctype>
-#include <set>
 #include <sstream>
 
 #include "command/pipeline.hpp"
@@ -25,29 +23,25 @@ public:
             FAIL() << describe(*refusal, Language::English);
         std::ostringstream report;
         print_judged_file({report}, file, false);
-        EXPECT_TRUE(file.passed()) << report.str();
+        EXPECT_TRUE(file.passed()) << path_ << ":\n" << report.str();
     }
 
 private:
     std::string path_;
 };
 
-// Hangul stays. ASCII punctuation would mean something to a test filter, or to CMake.
-std::string test_name(std::string file) {
-    for (char& c : file)
-        if (const auto byte = static_cast<unsigned char>(c); byte < 128 && std::isalnum(byte) == 0)
-            c = '_';
-    return file;
+TEST(TestName, IsPlainAsciiAndDiffersForEachFile) {
+    EXPECT_EQ(test_name("내"), "_235__130__180_");
+    EXPECT_NE(test_name("a-b"), test_name("a_b"));
 }
 
 [[maybe_unused]] const bool registered = [] {
-    std::set<std::string> taken;
     for (const std::filesystem::path& path : files_in("solution")) {
         const std::string file = name_of(path.filename());
         const std::string extension = extension_of(file);
         if (file.starts_with('.') || (extension != "cpp" && extension != "cc")) continue;
-        std::string name = test_name(file);
-        while (!taken.insert(name).second) name += '_';
+        const std::string name =
+            test_name(name_of(path.stem())) + '_' + name_of(path.extension()).substr(1);
         testing::RegisterTest("Solution", name.c_str(), nullptr, nullptr, __FILE__, __LINE__,
                               [=] { return new SolutionFile(name_of(path)); });
     }
