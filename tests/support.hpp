@@ -8,9 +8,6 @@
 #include <filesystem>
 
 #include "cases/cases.hpp"
-#include "mistakes/mistakes.hpp"
-#include "report/page.hpp"
-#include "words/refusals.hpp"
 
 namespace keypad {
 
@@ -36,12 +33,6 @@ inline std::vector<Input> inputs_of(const CaseFile& file) {
     std::vector<Input> inputs;
     file.add_inputs_to(inputs);
     return inputs;
-}
-
-// The likeliest mistake with this id.
-inline const Mistake& mistake(std::string_view id) {
-    const auto found = std::ranges::find(catalogue(), id, &Mistake::id);
-    return catalogue().at(found - catalogue().begin());
 }
 
 inline std::string with_crlf(std::string_view text) {

@@ -16,14 +16,28 @@ struct Submission {
     std::string (*declared)(const Input&);
 };
 
+// The study's finding: for a middle key, a thumb next to the key beats a thumb on it. Every other
+// press follows the rules.
+std::string naive_answer(const Input& input) {
+    std::string answer;
+    State state{input.hand};
+    for (const Key key : input.keys) {
+        const Press by_the_rules = press({state, key});
+        const bool one_on_and_one_next =
+            distance(state.left, key) + distance(state.right, key) == 1;
+        const bool goes_wrong = by_the_rules.reason != Reason::SideColumn && one_on_and_one_next;
+        const Thumb thumb = goes_wrong ? other(by_the_rules.thumb) : by_the_rules.thumb;
+        answer += name(thumb);
+        state = state.after(thumb, key);
+    }
+    return answer;
+}
+
 // The naive attempt is held to its own wrong answers: right, or wrong in another way, is a failure.
 std::vector<Submission> submissions() {
     return {{"Plain", plain_solution, right_answer},
             {"Precomputed", precomputed_solution, right_answer},
-            {"Naive", naive_solution, [](const Input& input) {
-                 static const Model model = mistake("choice/neighbour-check").model();
-                 return model.answer(input);
-             }}};
+            {"Naive", naive_solution, naive_answer}};
 }
 
 struct Entry {
@@ -51,7 +65,8 @@ std::vector<Entry> entries() {
                 all.push_back({title + name(input.hand), input, place + comment, ""});
             }
         } catch (const Refusal& refusal) {
-            all.push_back({file + "_can_be_read", {}, "", describe(refusal, Language::English)});
+            all.push_back(
+                {file + "_can_be_read", {}, "", refusal.place + ": " + refusal.cause.english});
         }
     }
     return all;
@@ -141,7 +156,7 @@ TEST(NaiveAttempt, GivesTheRecordedAnswersOfTheOriginal) {
     ASSERT_EQ(recorded.cases.size(), 57U);
     for (const Case& each : recorded.cases) {
         std::getline(lines, line);
-        EXPECT_EQ(literal(answer_of(naive_solution, each.input)),
+        EXPECT_EQ('"' + answer_of(naive_solution, each.input) + '"',
                   line.substr(line.rfind('\t') + 1));
     }
 }

@@ -1,5 +1,6 @@
 // What is made of a compiler's messages, and which of them a report may lead with.
 #include "command/pipeline.hpp"
+#include "faults.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -1,10 +1,17 @@
-// Attempts that follow the rules in every situation but one.
+// Wrong attempts that need no compiler.
 #pragma once
 
-#include "rules/rules.hpp"
+#include "mistakes/mistakes.hpp"
 
 namespace keypad {
 
+// The likeliest mistake with this id.
+inline const Mistake& mistake(std::string_view id) {
+    const auto found = std::ranges::find(catalogue(), id, &Mistake::id);
+    return catalogue().at(found - catalogue().begin());
+}
+
+// Follows the rules in every situation but one.
 struct Fault {
     Situation situation;
     Thumb letter;

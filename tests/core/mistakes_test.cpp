@@ -3,7 +3,8 @@
 #include <sstream>
 
 #include "examine/examine.hpp"
-#include "mistakes/mistakes.hpp"
+#include "faults.hpp"
+#include "report/page.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
 #include "words/mistakes.hpp"

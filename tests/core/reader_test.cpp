@@ -1,4 +1,5 @@
 // The case reader: what it takes, what it passes over, and what it refuses.
+#include "report/page.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
 
