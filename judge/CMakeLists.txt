@@ -25,6 +25,9 @@ string(REGEX REPLACE "[][*?]" "[\\0]" literally "${testcases}")
 file(GLOB case_files CONFIGURE_DEPENDS "${literally}/*.tsv")
 list(REMOVE_ITEM case_files "${testcases}/official.tsv")
 embed(keypad_core embedded_cases "${testcases}/official.tsv" ${case_files})
+# So that a new case does not rebuild the whole library.
+set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/embedded_cases.cpp"
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(keypad_run STATIC
   source/code.cpp source/outline.cpp source/source.cpp

@@ -31,14 +31,15 @@ function(add_suite name)
   add_dependencies(compare ${name}) # ctest builds nothing, and follows that target in the README
 endfunction()
 
-# Standard C++ only.
+# These two need only standard C++.
+add_suite(card_tests card/harness_test.cpp card/solutions_test.cpp card/study_test.cpp)
+target_link_libraries(card_tests PRIVATE precomputed_solution with_distance_zero without_the_check)
+# CTest lists the tests anew only after a link, so a new file in solution/ must cause one.
+set_target_properties(card_tests PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/solution")
+
 add_suite(keypad_tests
-  card/harness_test.cpp card/solutions_test.cpp card/study_test.cpp
   core/diagnostics_test.cpp core/edits_test.cpp core/examine_test.cpp core/mistakes_test.cpp
   core/probes_test.cpp core/reader_test.cpp core/report_test.cpp core/rules_test.cpp)
-target_link_libraries(keypad_tests PRIVATE precomputed_solution with_distance_zero without_the_check)
-# CTest lists the tests anew only after a link, so a new file in solution/ must cause one.
-set_target_properties(keypad_tests PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/solution")
 
 add_test(NAME Suite.FailsIfNoTestRuns COMMAND keypad_tests --gtest_filter=NoSuchTest)
 set_tests_properties(Suite.FailsIfNoTestRuns PROPERTIES WILL_FAIL ON)
