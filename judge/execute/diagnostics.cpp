@@ -25,8 +25,8 @@ constexpr auto warning_signs = std::to_array<Sign>({
     {"[-Wunused-value]", &say::no_effect},
     {"[-Wunused-but-set-parameter]", &say::set_in_vain},
     {"[-Wconditional-uninitialized]", &say::maybe_uninitialised},
-    {"[-Wimplicit-fallthrough", &say::fall_through},
-    {"[-Warray-bounds", &say::bounds},
+    {"[-Wimplicit-fallthrough]", &say::fall_through},
+    {"[-Warray-bounds]", &say::bounds},
     {"[-Waggressive-loop-optimizations]", &say::undefined},
     {"[-Wnarrowing]", &say::narrowing},
     {"[-Wdiv-by-zero]", &say::division},
@@ -68,6 +68,12 @@ std::optional<const Sentence*> kind_in(std::string_view text, std::span<const Si
     for (const auto& [sign, kind] : signs)
         if (has(text, sign)) return kind;
     return std::nullopt;
+}
+
+// A warning ends with its name. Some compilers add = or a level to that, as in [-Warray-bounds=].
+std::string with_plain_name(const std::string& warning) {
+    const std::size_t equals = warning.find('=', warning.rfind(" [-W"));
+    return equals == std::string::npos ? warning : warning.substr(0, equals) + ']';
 }
 
 // The number in the first "file:12" of the text, or 0.
@@ -157,7 +163,8 @@ std::vector<Hazard> read_warnings(const std::string& messages, const std::string
     for (std::string text; std::getline(lines, text);) {
         const std::size_t line = text.starts_with(file + ':') ? first_line_in(text, file) : 0;
         if (std::string warning = rest_of_line(text, ": warning: "); !warning.empty()) {
-            const Sentence* kind = kind_in(warning, warning_signs).value_or(&say::asked);
+            const Sentence* kind =
+                kind_in(with_plain_name(warning), warning_signs).value_or(&say::asked);
             if (kind != &say::asked) warning.erase(std::min(warning.rfind(" [-W"), warning.size()));
             found.push_back({kind, line, adds_to(kind) ? warning : ""});
         }

@@ -80,6 +80,13 @@ TEST(Warnings, KnowAValueThatIsLost) {
     EXPECT_EQ(found[1].kind, &say::set_in_vain);
 }
 
+TEST(Warnings, AreKnownWithOrWithoutALevel) {
+    for (const std::string level : {"", "=", "=2"}) {
+        const std::string message = "my.cpp:3:1: warning: a = b [-Wunused-but-set-parameter";
+        EXPECT_EQ(read_warnings(message + level + "]\n", "my.cpp", false).size(), 1U) << level;
+    }
+}
+
 TEST(Complaints, DoNotBlameAnIndexOrATypeForAnUnsetValue) {
     for (const std::string error :
          {"index -16843010 out of bounds for type 'int [12]'",
