@@ -65,7 +65,9 @@ private:
             file.result = std::move(examination);
         }
         file.compiler = program.compiler();
-        weigh_warnings(build_.warnings(), check(build_, attempt, to_check, file.crashed()), file);
+        const Checked checked = check(build_, abilities_, attempt, to_check, file.crashed());
+        abilities_ = checked.abilities;
+        weigh_warnings(build_.warnings(), checked.complaints, file);
     }
 
     // Builds the edited texts where the file itself was built.
@@ -80,7 +82,8 @@ private:
         Bench bench;
         bench.keeps_state = examination.kept_state.has_value() || has_state(source_.text);
         bench.build = [&](const std::string& text) {
-            return build_.build_switched(text, file.compiler.starts_with("clang"), deadline);
+            return build_.build_switched(text, file.compiler.starts_with("clang"), abilities_,
+                                         deadline);
         };
         bench.run = [&](const std::vector<Switches>& settings, const std::vector<Input>& inputs) {
             if (!switched) switched.emplace(build_, bench.keeps_state, deadline);
@@ -89,7 +92,7 @@ private:
         bench.passes = [&](const std::string& text, bool cleanly) {
             fixed = {};
             try {
-                build_.start(text);
+                build_.start(text, abilities_);
                 run(fixed, false);
             } catch (const CompileError&) {
                 return false;
@@ -109,6 +112,7 @@ private:
     const Task& task_;
     Stage& stage_;
     Build build_{source_};
+    Abilities abilities_;  // as far as the builds so far have shown
     const std::vector<Input> inputs_ =
         task_.trace ? task_.inputs : probes(task_.inputs);  // while it compiles
 };

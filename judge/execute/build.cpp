@@ -37,6 +37,10 @@ Command sanitizers() {
             "-fno-sanitize=alignment,object-size,pointer-overflow,vptr"};
 }
 
+Command filling_flags(Abilities abilities) {
+    return abilities.fills_unset_values ? Command{"-ftrivial-auto-var-init=pattern"} : Command{};
+}
+
 Command library_flags(const Scratch& scratch, const std::string& name) {
     return {"-shared", "-fPIC",           "-fvisibility=hidden", scratch.path("adapter.cpp"),
             "-o",      scratch.path(name)};
@@ -51,26 +55,27 @@ Command host_flags(const Scratch& scratch, const std::string& name) {
 Build::Build(const Source& source, std::chrono::seconds limit) : source_(source), limit_(limit) {
     for (const auto& [name, text] : embedded_host())
         scratch_.write(name == "stdc++.h" ? "include/bits/" + name : name, text);
-    start(source.text);
+    start(source.text, {});
     plain_.host = compiler(host_flags(scratch_, "plain"));
     checked_.host =
         compiler(sanitizers() + Command{"-DKEYPAD_CHECKED"} + host_flags(scratch_, "checked"));
     checked_.host->give_way();
 }
 
-void Build::start(const std::string& text) {
+void Build::start(const std::string& text, Abilities abilities) {
     checked_.library.reset();
     scratch_.write(copy_name, with_plain_spaces(text));
     // Under their -Werror, a warning of ours would change the verdict.
     const bool strict = std::ranges::count(words_of("CXXFLAGS"), "-Werror") > 0;
     plain_.library =
         compiler(library_flags(scratch_, "plain.so"), strict ? Command{} : warning_flags());
-    checked_.library = checked_library(pattern_);
+    if (!abilities.sanitizers) return;
+    checked_.library = checked_library(filling_flags(abilities));
     checked_.library->give_way();  // so that the plain build's cases run while it finishes
 }
 
 std::optional<std::string> Build::build_switched(const std::string& text, bool clang,
-                                                 Clock::time_point deadline) {
+                                                 Abilities abilities, Clock::time_point deadline) {
     scratch_.write(copy_name, text);
     const Command quick = {"-O0",
                            "-g0",
@@ -79,7 +84,8 @@ std::optional<std::string> Build::build_switched(const std::string& text, bool c
                            "-fno-sanitize=all",
                            clang ? "-ferror-limit=0" : "-fmax-errors=0",
                            clang ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret"};
-    const auto building = compiler(quick + pattern_ + library_flags(scratch_, "switched.so"));
+    const auto building =
+        compiler(quick + filling_flags(abilities) + library_flags(scratch_, "switched.so"));
     const std::optional<bool> ok = building->succeeds(deadline - Clock::now());
     if (ok == true) return std::nullopt;
     return ok ? building->take_output() : "";
@@ -94,15 +100,12 @@ void Build::finish_plain() {
     if (!library.ok) throw explain(library.message);
 }
 
-bool Build::finish_checked() {
-    try {
-        if (checked_.host) has_checked_host_ = finish(std::move(checked_.host)).ok;
-        if (finish(std::move(checked_.library)).ok) return has_checked_host_;
-        pattern_.clear();  // g++ 11 has none
-        return has_checked_host_ && finish(checked_library({})).ok;
-    } catch (const CompileError&) {
-        return false;
-    }
+Abilities Build::finish_checked(Abilities assumed) {
+    if (!assumed.sanitizers) return assumed;
+    const bool has_a_host = !checked_.host || finish(std::move(checked_.host)).ok;
+    if (finish(std::move(checked_.library)).ok) return {has_a_host, assumed.fills_unset_values};
+    return {.sanitizers = has_a_host && finish(checked_library({})).ok,
+            .fills_unset_values = false};
 }
 
 std::string Build::name() const { return file_name(source_.path); }

@@ -25,29 +25,34 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
     return unstable;
 }
 
+// A bad value stops only the checked build, so the line of a crash may lie beyond it.
+void add_the_line_of_the_crash(Build& build, const Attempt& plain, const std::vector<Input>& inputs,
+                               std::vector<Hazard>& found) {
+    const Hazard first = found.front();
+    const bool is_a_bad_value = first.kind == &say::overflow || first.kind == &say::uninitialised;
+    if (!is_a_bad_value || !build.tolerate_bad_values()) return;
+    for (const Hazard& next : first_complaint(build, plain, inputs).value_or(std::vector<Hazard>{}))
+        if (next.line != first.line) found.push_back(next);
+}
+
 }  // namespace
 
-std::optional<std::vector<Hazard>> check(Build& build, const Attempt& plain,
-                                         const std::vector<Input>& inputs, bool crashed) {
-    if (inputs.empty()) return std::vector<Hazard>{};
+Checked check(Build& build, Abilities assumed, const Attempt& plain,
+              const std::vector<Input>& inputs, bool crashed) {
+    if (inputs.empty()) return {std::vector<Hazard>{}, assumed};
+    Abilities abilities = assumed;
     try {
-        if (!build.finish_checked()) return std::nullopt;
+        abilities = build.finish_checked(assumed);
+        if (!abilities.sanitizers) return {std::nullopt, abilities};
         std::optional<std::vector<Hazard>> found = first_complaint(build, plain, inputs);
-        if (!crashed || !found || found->empty()) return found;
-
-        // A bad value stops only the checked build, so the line of a crash may lie beyond the
-        // first.
-        const Hazard first = found->front();
-        if ((first.kind == &say::overflow || first.kind == &say::uninitialised) &&
-            build.tolerate_bad_values())
-            for (const Hazard& next :
-                 first_complaint(build, plain, inputs).value_or(std::vector<Hazard>{}))
-                if (next.line != first.line) found->push_back(next);
-        return found;
-    } catch (const Refusal&) {  // sanitizers that build, but do not start on this machine
-        return std::nullopt;
-    } catch (const CompileError&) {  // -O0 needs a definition that -O2 did without
-        return std::nullopt;
+        if (crashed && found && !found->empty())
+            add_the_line_of_the_crash(build, plain, inputs, *found);
+        return {found, abilities};
+    } catch (const Refusal&) {  // it was built, but does not start on this machine
+        abilities.sanitizers = false;
+        return {std::nullopt, abilities};
+    } catch (const CompileError&) {  // too slow, or -O0 needs a definition that -O2 did without
+        return {std::nullopt, abilities};
     }
 }
 

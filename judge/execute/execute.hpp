@@ -12,6 +12,12 @@
 
 namespace keypad {
 
+// What the compiler and the machine can do. Each is assumed until a build shows otherwise.
+struct Abilities {
+    bool sanitizers = true;          // a build with them can be made, and it starts
+    bool fills_unset_values = true;  // so that none is 0 by luck; g++ 11 cannot
+};
+
 // A learner's file, compiled twice at once with $CXX and $CXXFLAGS in a scratch folder.
 class Build {
 public:
@@ -23,17 +29,17 @@ public:
     explicit Build(const Source& source, std::chrono::seconds limit = std::chrono::seconds(60));
 
     // The same for another text, in place of the first.
-    void start(const std::string& text);
+    void start(const std::string& text, Abilities abilities);
 
     // Returns the compiler's errors, if any.
     std::optional<std::string> build_switched(const std::string& text, bool clang,
-                                              Clock::time_point deadline);
+                                              Abilities abilities, Clock::time_point deadline);
 
     // Throws CompileError if the file is at fault, and a Refusal if anything else is.
     void finish_plain();
 
-    // False where the compiler has no sanitizers.
-    bool finish_checked();
+    // Returns those of the assumed abilities that the compiler does have.
+    Abilities finish_checked(Abilities assumed);
 
     // Builds the checked one again, to run on past an overflow or a bad bool as the plain one does.
     bool tolerate_bad_values();
@@ -67,8 +73,6 @@ private:
     Compilers plain_;
     Compilers checked_;
     std::string messages_;
-    bool has_checked_host_ = false;
-    Command pattern_ = {"-ftrivial-auto-var-init=pattern"};  // so that no unset value is 0 by luck
 };
 
 // A built file as an Attempt: sends calls to the host, and reads how they ended.
@@ -92,10 +96,15 @@ private:
     Outcome start_;  // how the building of their globals went
 };
 
-// What the checked build complains of on these inputs, or that it answers otherwise than `plain`.
-// Nothing if it could not be built, did not start, or hung.
-std::optional<std::vector<Hazard>> check(Build& build, const Attempt& plain,
-                                         const std::vector<Input>& inputs, bool crashed);
+struct Checked {
+    // What the checked build complains of, or that its answers differ from the plain build's.
+    // Nothing if it could not be built, did not start, or hung.
+    std::optional<std::vector<Hazard>> complaints;
+    Abilities abilities;
+};
+
+Checked check(Build& build, Abilities assumed, const Attempt& plain,
+              const std::vector<Input>& inputs, bool crashed);
 
 // The switched build, on all cores. After the deadline it gives no more answers.
 class SwitchedProgram {

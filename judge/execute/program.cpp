@@ -76,9 +76,11 @@ Process::Wait receive_reply(Process& host, protocol::Reply& reply, Seconds limit
 }
 
 // Leaves the output for the next reply, since the learner's library may be loading already.
-void await_start(Process& host) {
+void await_start(Process& host, Build::Kind kind) {
+    // On some versions of macOS the checked build never starts, and a report can do without it.
+    const Seconds limit(kind == Build::Kind::Checked ? 5 : 60);
     protocol::Reply started{};
-    const Process::Wait wait = receive_reply(host, started, Seconds(60));
+    const Process::Wait wait = receive_reply(host, started, limit);
     if (wait == Process::Wait::TimedOut) throw Refusal(say::host_too_slow());
     if (wait == Process::Wait::Closed) throw Refusal(say::host_died(host.take_output()));
 }
@@ -99,7 +101,7 @@ protocol::Request request_for(std::span<const Input> calls) {
 Outcome Program::operator()(const std::vector<Input>& calls) {
     if (!host_ && std::holds_alternative<Answer>(start_.result)) {
         host_ = build_.start_host(kind_);
-        await_start(*host_);
+        await_start(*host_, kind_);
         // A short limit is meant for solution(), not for loading the library.
         start_ = await(std::max(time_limit_, Seconds(2)));
     }

@@ -86,6 +86,20 @@ TEST_F(JudgeCommand, SaysInOneLineThatACompilerHasNoSanitizers) {
     EXPECT_EQ(std::ranges::count(result.out, '\n'), 2);
 }
 
+// As with AddressSanitizer on some versions of macOS. Each start adds a line to a file.
+TEST_F(JudgeCommand, WaitsOnlyOnceForACheckedBuildThatNeverStarts) {
+    write("hang.hpp", R"(#ifdef KEYPAD_CHECKED
+        #include <stdlib.h>
+        __attribute__((constructor)) static void hang() { system("echo >>starts; sleep 600"); }
+        #endif)");
+    write("my.cpp", replaced(file_with("", ""), "r = 11", "r = 10"));
+    environment = {{"CXXFLAGS", "-include hang.hpp"}};
+    const std::string out = keypad({"judge", "my.cpp"}).out;
+    EXPECT_TRUE(contains(out, "+ int l = 9, r = 11;"));
+    EXPECT_TRUE(contains(out, "The check for bad indexes was left out"));
+    EXPECT_EQ(read_text(folder / "starts"), "\n");
+}
+
 // As on a busy machine, the host is done loading before keypad learns that it has started.
 TEST_F(JudgeCommand, LosesNoMessageWhileItIsPaused) {
     write("pause.hpp", R"(#include <signal.h>
