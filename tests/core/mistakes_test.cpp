@@ -107,41 +107,28 @@ TEST(Match, NeverPutsOneOfAPairOnTheSideThatTheOtherSwappedAway) {
               "it wrote a small letter when it picks the right thumb as the nearer");
 }
 
-std::string cell(const std::string& text) {
-    std::string escaped;
-    for (const char c : text)
-        escaped += std::string_view("*<>|").find(c) == std::string::npos ? std::string(1, c)
-                                                                         : std::string{'\\', c};
-    return escaped;
+// The page names each mistake in its own words. The rest of the row is worked out here.
+Phrase end_of_row(const Mistake& mistake) {
+    const Model model = mistake.model();
+    const auto passed = std::ranges::count_if(
+        official_examples().cases, [&](const Case& it) { return !exposes(it.input, model); });
+    const Input shortest = shortest_failing(model);
+    const Sentence row = {"| `{0}` | `{1}`<br>gives `{2}`, not `{3}` | {4} |",
+                          "| `{0}` | `{1}`<br>정답 `{3}`, 오답 `{2}` | {4} |"};
+    return row(std::string(mistake.id), notation(shortest), literal(model.answer(shortest)),
+               literal(right_answer(shortest)), count(passed));
 }
 
-std::string table_of_mistakes(Language language) {
-    std::string table;
-    for (const Mistake& each : common_mistakes()) {
-        const Model model = each.model();
-        const auto passed = std::ranges::count_if(
-            official_examples().cases, [&](const Case& it) { return !exposes(it.input, model); });
-        const Input shortest = shortest_failing(model);
-        const Sentence row = {
-            "| **As if {0}.** {1} `{2}` | `{3}`<br>gives `{4}`, not `{5}` | {6} |\n",
-            "| **{0} 코드.** {1} `{2}` | `{3}`<br>정답 `{5}`, 오답 `{4}` | {6} |\n"};
-        table += row(cell(each.does().in(language)), cell(each.fix().in(language)),
-                     std::string(each.id), notation(shortest), literal(model.answer(shortest)),
-                     literal(right_answer(shortest)), count(passed))
-                     .in(language);
-    }
-    return table;
-}
-
-TEST(PageOfMistakes, HasJustTheCommonOnesAsTheCatalogueTellsThem) {
+TEST(PageOfMistakes, HasARowForJustTheCommonOnes) {
     for (const auto& [page, language] : {std::pair{"docs/mistakes.md", Language::English},
                                          {"docs/mistakes.ko.md", Language::Korean}}) {
-        std::string text = read_text(project_path(page));
-        std::erase(text, '\r');
-        const std::string table = table_of_mistakes(language);
-        EXPECT_TRUE(text.find("--:|\n" + table + '\n') != std::string::npos)
-            << page << " needs these rows:\n"
-            << table;
+        std::string text = unwrapped(page);
+        for (const Mistake& each : common_mistakes()) {
+            const std::string row = end_of_row(each).in(language);
+            ASSERT_TRUE(contains(text, row));
+            text = replaced(text, row, "");
+        }
+        EXPECT_FALSE(contains(text, "<br>")) << "a row is left over";
     }
 }
 
