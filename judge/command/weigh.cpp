@@ -6,11 +6,11 @@
 namespace keypad {
 namespace {
 
-bool has(const std::vector<Hazard>& hazards, const Sentence& kind) {
-    return std::ranges::count(hazards, &kind, &Hazard::kind) > 0;
+bool has(const std::vector<Hazard>& hazards, HazardKind kind) {
+    return std::ranges::count(hazards, kind, &Hazard::kind) > 0;
 }
 
-std::size_t how_many(const JudgedFile& file, const Sentence* kind) {
+std::size_t how_many(const JudgedFile& file, HazardKind kind) {
     return std::ranges::count(file.hazards, kind, &Hazard::kind) +
            std::ranges::count(file.notes, kind, &Hazard::kind);
 }
@@ -19,12 +19,12 @@ void doubt_what_came_by_luck(const JudgedFile& file, Examination& examination) {
     // An input that stopped the plain build too gave no answer to be misled by.
     const auto gave_an_answer = [&](const Hazard& it) {
         const std::optional<Trial>& stopped = examination.also_stopped;
-        return it.kind != &say::narrowing && !(stopped && it.input == stopped->input);
+        return it.kind != HazardKind::Narrowing && !(stopped && it.input == stopped->input);
     };
     if (std::ranges::any_of(file.hazards, gave_an_answer)) examination.explanations.clear();
 
-    if (how_many(file, &say::uninitialised) + how_many(file, &say::maybe_uninitialised) +
-            how_many(file, &say::unstable) ==
+    if (how_many(file, HazardKind::Unset) + how_many(file, HazardKind::MaybeUnset) +
+            how_many(file, HazardKind::Unstable) ==
         0)
         return;
     examination.kept_state.reset();  // what an earlier call left on the stack is no global to reset
@@ -43,27 +43,28 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
     std::vector<Hazard> seen = complaints.value_or(std::vector<Hazard>{});
     if (examination && examination->finding &&
         std::holds_alternative<Erratic>(*examination->finding))
-        std::erase_if(
-            seen, [](const Hazard& it) { return it.kind == &say::unstable; });  // so is one build
-    const bool read_unset = has(seen, say::uninitialised) || has(seen, say::unstable);
+        std::erase_if(seen, [](const Hazard& it) {
+            return it.kind == HazardKind::Unstable;
+        });  // so is one build
+    const bool read_unset = has(seen, HazardKind::Unset) || has(seen, HazardKind::Unstable);
     file.check_left_out = !complaints;
     for (const Hazard& each : warnings) {
-        const bool suspected = each.kind == &say::maybe_uninitialised;
+        const bool suspected = each.kind == HazardKind::MaybeUnset;
         // g++ suspects every search that fills in a row and a column, and these runs have cleared
         // it.
         const bool cleared = suspected && complaints && seen.empty() && file.passed();
-        if (each.kind == &say::uninitialised || each.kind == &say::narrowing ||
+        if (each.kind == HazardKind::Unset || each.kind == HazardKind::Narrowing ||
             (suspected && read_unset)) {
             file.hazards.push_back(each);
-        } else if (!cleared && !has(seen, *each.kind)) {
+        } else if (!cleared && !has(seen, each.kind)) {
             file.notes.push_back(each);
         }
     }
     // A declaration says more than where its variable was read, or than that two builds differ.
     const bool declared =
-        has(file.hazards, say::uninitialised) || has(file.hazards, say::maybe_uninitialised);
+        has(file.hazards, HazardKind::Unset) || has(file.hazards, HazardKind::MaybeUnset);
     for (const Hazard& each : seen)
-        if (!declared || (each.kind != &say::uninitialised && each.kind != &say::unstable))
+        if (!declared || (each.kind != HazardKind::Unset && each.kind != HazardKind::Unstable))
             file.hazards.push_back(each);
 
     if (examination) doubt_what_came_by_luck(file, *examination);
@@ -72,7 +73,7 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
 bool is_an_improvement(const JudgedFile& fixed, const JudgedFile& file) {
     return fixed.passed() && (file.check_left_out || !fixed.check_left_out) &&
            std::ranges::all_of(fixed.hazards,
-                               [&](const Hazard& it) { return has(file.hazards, *it.kind); });
+                               [&](const Hazard& it) { return has(file.hazards, it.kind); });
 }
 
 void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
@@ -84,11 +85,11 @@ void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
         const auto changes_it = [&](const Hunk& hunk) {
             return Span{hunk.line, hunk.line + hunk.removed.size()}.contains(it.line);
         };
-        const bool mended = it.kind == &say::maybe_uninitialised
+        const bool mended = it.kind == HazardKind::MaybeUnset
                                 ? std::ranges::any_of(file.fix->hunks, changes_it)
-                                : it.kind != &say::asked && how_many(fixed, it.kind) == 0;
+                                : it.kind != HazardKind::Other && how_many(fixed, it.kind) == 0;
         if (mended) file.hazards.push_back(it);
-        return mended || it.kind == &say::maybe_uninitialised;
+        return mended || it.kind == HazardKind::MaybeUnset;
     });
 
     const auto is_mended = [&](const Explanation& it) {

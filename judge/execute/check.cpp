@@ -20,7 +20,7 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
         if (trial.stop() && !usual.stop()) return std::nullopt;
         if (trial.hit_a_limit()) break;
         if (unstable.empty() && usual.answer() && !trial.returned(usual.answer()->text))
-            unstable.push_back({&say::unstable, 0, "", input});
+            unstable.push_back({HazardKind::Unstable, 0, "", input});
     }
     return unstable;
 }
@@ -29,7 +29,8 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
 void add_the_line_of_the_crash(Build& build, const Attempt& plain, const std::vector<Input>& inputs,
                                std::vector<Hazard>& found) {
     const Hazard first = found.front();
-    const bool is_a_bad_value = first.kind == &say::overflow || first.kind == &say::uninitialised;
+    const bool is_a_bad_value =
+        first.kind == HazardKind::Overflow || first.kind == HazardKind::Unset;
     if (!is_a_bad_value || !build.tolerate_bad_values()) return;
     for (const Hazard& next : first_complaint(build, plain, inputs).value_or(std::vector<Hazard>{}))
         if (next.line != first.line) found.push_back(next);

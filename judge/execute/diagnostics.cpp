@@ -11,60 +11,60 @@
 namespace keypad {
 namespace {
 
-using Sign = std::pair<std::string_view, const Sentence*>;
+using Sign = std::pair<std::string_view, HazardKind>;
 
 // Only part of g++'s -Wparentheses matters: `a || b && c` is how many right files are written.
 constexpr auto warning_signs = std::to_array<Sign>({
-    {"[-Wuninitialized]", &say::uninitialised},
-    {"[-Wmaybe-uninitialized]", &say::maybe_uninitialised},
-    {"[-Wsometimes-uninitialized]", &say::maybe_uninitialised},
-    {"[-Wreturn-type]", &say::missing_return},
-    {"assignment used as truth value", &say::assignment},
-    {"assignment as a condition", &say::assignment},
-    {"[-Wunused-comparison]", &say::no_effect},
-    {"[-Wunused-value]", &say::no_effect},
-    {"[-Wunused-but-set-parameter]", &say::set_in_vain},
-    {"[-Wconditional-uninitialized]", &say::maybe_uninitialised},
-    {"[-Wimplicit-fallthrough]", &say::fall_through},
-    {"[-Warray-bounds]", &say::bounds},
-    {"[-Waggressive-loop-optimizations]", &say::undefined},
-    {"[-Wnarrowing]", &say::narrowing},
-    {"[-Wdiv-by-zero]", &say::division},
-    {"[-Wdivision-by-zero]", &say::division},
-    {"[-Wreturn-local-addr]", &say::pointer},
-    {"[-Wreturn-stack-address]", &say::pointer},
-    {"[-Woverflow]", &say::overflow},
-    {"[-Winteger-overflow]", &say::overflow},
-    {"[-Wconstant-conversion]", &say::overflow},
+    {"[-Wuninitialized]", HazardKind::Unset},
+    {"[-Wmaybe-uninitialized]", HazardKind::MaybeUnset},
+    {"[-Wsometimes-uninitialized]", HazardKind::MaybeUnset},
+    {"[-Wreturn-type]", HazardKind::MissingReturn},
+    {"assignment used as truth value", HazardKind::Assignment},
+    {"assignment as a condition", HazardKind::Assignment},
+    {"[-Wunused-comparison]", HazardKind::NoEffect},
+    {"[-Wunused-value]", HazardKind::NoEffect},
+    {"[-Wunused-but-set-parameter]", HazardKind::SetInVain},
+    {"[-Wconditional-uninitialized]", HazardKind::MaybeUnset},
+    {"[-Wimplicit-fallthrough]", HazardKind::FallThrough},
+    {"[-Warray-bounds]", HazardKind::Bounds},
+    {"[-Waggressive-loop-optimizations]", HazardKind::Undefined},
+    {"[-Wnarrowing]", HazardKind::Narrowing},
+    {"[-Wdiv-by-zero]", HazardKind::Division},
+    {"[-Wdivision-by-zero]", HazardKind::Division},
+    {"[-Wreturn-local-addr]", HazardKind::Pointer},
+    {"[-Wreturn-stack-address]", HazardKind::Pointer},
+    {"[-Woverflow]", HazardKind::Overflow},
+    {"[-Winteger-overflow]", HazardKind::Overflow},
+    {"[-Wconstant-conversion]", HazardKind::Overflow},
 });
 
 constexpr std::array<Sign, 18> complaint_signs = {{
     // Within a few steps of what the checked build fills an unset int with: g++'s, then clang's.
-    {"-1684301", &say::uninitialised},
-    {"14316557", &say::uninitialised},
-    {"empty()' failed", &say::empty},
-    {"called on an empty", &say::empty},
-    {"size()' failed", &say::bounds},
-    {"< this->size()", &say::bounds},
-    {"out of bounds", &say::bounds},
-    {"buffer-overflow", &say::bounds},
-    {"buffer-underflow", &say::bounds},
-    {"out_of_range", &say::bounds},
-    {"without returning a value", &say::missing_return},
-    {"not a valid value for type 'bool'", &say::uninitialised},
-    {"integer overflow", &say::overflow},
-    {"division by zero", &say::division},
-    {"stack-overflow", &say::recursion},
-    {"null pointer", &say::pointer},
-    {"use-after-", &say::pointer},
-    {"SEGV", &say::pointer},
+    {"-1684301", HazardKind::Unset},
+    {"14316557", HazardKind::Unset},
+    {"empty()' failed", HazardKind::Empty},
+    {"called on an empty", HazardKind::Empty},
+    {"size()' failed", HazardKind::Bounds},
+    {"< this->size()", HazardKind::Bounds},
+    {"out of bounds", HazardKind::Bounds},
+    {"buffer-overflow", HazardKind::Bounds},
+    {"buffer-underflow", HazardKind::Bounds},
+    {"out_of_range", HazardKind::Bounds},
+    {"without returning a value", HazardKind::MissingReturn},
+    {"not a valid value for type 'bool'", HazardKind::Unset},
+    {"integer overflow", HazardKind::Overflow},
+    {"division by zero", HazardKind::Division},
+    {"stack-overflow", HazardKind::Recursion},
+    {"null pointer", HazardKind::Pointer},
+    {"use-after-", HazardKind::Pointer},
+    {"SEGV", HazardKind::Pointer},
 }};
 
 bool has(std::string_view text, std::string_view part) {
     return text.find(part) != std::string::npos;
 }
 
-std::optional<const Sentence*> kind_in(std::string_view text, std::span<const Sign> signs) {
+std::optional<HazardKind> kind_in(std::string_view text, std::span<const Sign> signs) {
     for (const auto& [sign, kind] : signs)
         if (has(text, sign)) return kind;
     return std::nullopt;
@@ -93,9 +93,10 @@ std::string rest_of_line(const std::string& text, std::string_view after) {
 }
 
 // Whether the compiler's words add to ours.
-bool adds_to(const Sentence* kind) {
-    return kind != &say::missing_return && kind != &say::assignment && kind != &say::narrowing &&
-           kind != &say::fall_through && kind != &say::no_effect;
+bool adds_to(HazardKind kind) {
+    return kind != HazardKind::MissingReturn && kind != HazardKind::Assignment &&
+           kind != HazardKind::Narrowing && kind != HazardKind::FallThrough &&
+           kind != HazardKind::NoEffect;
 }
 
 // The first name in quotes, which g++ may print curly, without its std:: or its arguments.
@@ -163,9 +164,10 @@ std::vector<Hazard> read_warnings(const std::string& messages, const std::string
     for (std::string text; std::getline(lines, text);) {
         const std::size_t line = text.starts_with(file + ':') ? first_line_in(text, file) : 0;
         if (std::string warning = rest_of_line(text, ": warning: "); !warning.empty()) {
-            const Sentence* kind =
-                kind_in(with_plain_name(warning), warning_signs).value_or(&say::asked);
-            if (kind != &say::asked) warning.erase(std::min(warning.rfind(" [-W"), warning.size()));
+            const HazardKind kind =
+                kind_in(with_plain_name(warning), warning_signs).value_or(HazardKind::Other);
+            if (kind != HazardKind::Other)
+                warning.erase(std::min(warning.rfind(" [-W"), warning.size()));
             found.push_back({kind, line, adds_to(kind) ? warning : ""});
         }
         // The declaration is where a value is to be given, and the read may be in a header.
@@ -175,9 +177,9 @@ std::vector<Hazard> read_warnings(const std::string& messages, const std::string
             found.back().line = line;
     }
     std::ranges::stable_sort(found, std::less{}, &Hazard::line);
-    std::set<std::tuple<std::size_t, const Sentence*, std::string>> seen;
+    std::set<std::tuple<std::size_t, HazardKind, std::string>> seen;
     std::erase_if(found, [&](const Hazard& it) {
-        const bool asked = it.kind == &say::asked;
+        const bool asked = it.kind == HazardKind::Other;
         return it.line == 0 || (asked && !all) ||
                !seen.emplace(it.line, it.kind, asked ? it.quote : "").second;
     });
@@ -243,10 +245,11 @@ Hazard read_complaint(const std::string& printed, const std::string& report,
     if (aborted)
         headline = printed.substr(printed.size() - std::min<std::size_t>(printed.size(), 300));
 
-    const Sentence* kind =
-        kind_in(headline, complaint_signs).value_or(aborted ? &say::stops : &say::undefined);
-    const bool adds = !undefined.empty() &&
-                      (kind == &say::bounds || kind == &say::overflow || kind == &say::undefined);
+    const HazardKind kind = kind_in(headline, complaint_signs)
+                                .value_or(aborted ? HazardKind::Stops : HazardKind::Undefined);
+    const bool adds =
+        !undefined.empty() && (kind == HazardKind::Bounds || kind == HazardKind::Overflow ||
+                               kind == HazardKind::Undefined);
     return {kind, first_line_in(report, file), adds ? undefined : ""};
 }
 

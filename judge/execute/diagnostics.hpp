@@ -5,9 +5,18 @@
 
 namespace keypad {
 
+// clang-format off
+enum class HazardKind : std::uint8_t {
+    Unset, MaybeUnset, NoEffect, SetInVain, MissingReturn, Assignment, FallThrough, Narrowing,
+    Bounds, Empty, Overflow, Division, Pointer, Recursion, Stops, Undefined,
+    Unstable,  // the two builds give different answers
+    Other      // a warning that CXXFLAGS asked for
+};
+// clang-format on
+
 // A line that a tool has found fault with.
 struct Hazard {
-    const Sentence* kind;
+    HazardKind kind;
     std::size_t line;                 // 0 if the tool gave none
     std::string quote;                // the tool's own words, where they add something
     std::optional<Input> input = {};  // that showed it, if a run did

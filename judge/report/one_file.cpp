@@ -58,7 +58,8 @@ private:
         for (const Hazard& each : file_.notes) {
             const std::string note =
                 describe({page_.out, false, page_.language}, each, file_name(file_.path));
-            page_.out << (each.kind == &say::asked ? note : page_.word(say::note, note)) << '\n';
+            page_.out << (each.kind == HazardKind::Other ? note : page_.word(say::note, note))
+                      << '\n';
         }
         if (file_.search == JudgedFile::Search::Unsafe) page_.line(say::no_search);
         if (file_.search == JudgedFile::Search::Done && !file_.fix) page_.line(say::no_fix);

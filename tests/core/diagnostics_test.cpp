@@ -64,7 +64,7 @@ TEST(Warnings, PointAtTheDeclarationOfAnUnsetVariable) {
           "my.cpp:11:9: note: initialize the variable 'l' to silence this warning\n"}) {
         const std::vector<Hazard> found = read_warnings(messages, "my.cpp", false);
         ASSERT_EQ(found.size(), 1U);
-        EXPECT_EQ(found[0].kind, &say::maybe_uninitialised);
+        EXPECT_EQ(found[0].kind, HazardKind::MaybeUnset);
         EXPECT_EQ(found[0].line, 11U);
     }
 }
@@ -76,8 +76,8 @@ TEST(Warnings, KnowAValueThatIsLost) {
         "my.cpp:4:1: warning: unused variable 'x' [-Wunused-variable]\n",
         "my.cpp", false);
     ASSERT_EQ(found.size(), 2U);
-    EXPECT_EQ(found[0].kind, &say::no_effect);
-    EXPECT_EQ(found[1].kind, &say::set_in_vain);
+    EXPECT_EQ(found[0].kind, HazardKind::NoEffect);
+    EXPECT_EQ(found[1].kind, HazardKind::SetInVain);
 }
 
 TEST(Warnings, AreKnownWithOrWithoutALevel) {
@@ -92,16 +92,15 @@ TEST(Complaints, DoNotBlameAnIndexOrATypeForAnUnsetValue) {
          {"index -16843010 out of bounds for type 'int [12]'",
           "signed integer overflow: -1431655769 * -1431655769 cannot be represented"})
         EXPECT_EQ(read_complaint("", "my.cpp:6:1: runtime error: " + error, "my.cpp").kind,
-                  &say::uninitialised);
+                  HazardKind::Unset);
 }
 
-JudgedFile weighed(std::string_view id, const Sentence& warning,
-                   const std::vector<Hazard>& complaints) {
+JudgedFile weighed(std::string_view id, HazardKind warning, const std::vector<Hazard>& complaints) {
     Examination examination;
     examination.failure = Trial{input_of("0", Hand::Left), {Answer{"R"}}};
     examination.explanations = {{{&mistake(id)}, {}}};
     JudgedFile file = {"my.cpp", examination};
-    weigh_warnings({{&warning, 5, ""}}, complaints, file);
+    weigh_warnings({{warning, 5, ""}}, complaints, file);
     return file;
 }
 
@@ -110,29 +109,30 @@ bool is_named(const JudgedFile& file) {
 }
 
 TEST(Warnings, LeadOnlyWhereTheyAreKnownToMatter) {
-    for (const Sentence* calm :
-         {&say::missing_return, &say::fall_through, &say::maybe_uninitialised})
-        EXPECT_TRUE(weighed("tie/always-right", *calm, {}).hazards.empty());
-    for (const Sentence* sure : {&say::uninitialised, &say::narrowing})
-        EXPECT_EQ(weighed("tie/always-right", *sure, {}).hazards.size(), 1U);
-    EXPECT_EQ(weighed("tie/always-right", say::maybe_uninitialised, {{&say::unstable, 0, ""}})
+    for (const HazardKind calm :
+         {HazardKind::MissingReturn, HazardKind::FallThrough, HazardKind::MaybeUnset})
+        EXPECT_TRUE(weighed("tie/always-right", calm, {}).hazards.empty());
+    for (const HazardKind sure : {HazardKind::Unset, HazardKind::Narrowing})
+        EXPECT_EQ(weighed("tie/always-right", sure, {}).hazards.size(), 1U);
+    EXPECT_EQ(weighed("tie/always-right", HazardKind::MaybeUnset, {{HazardKind::Unstable, 0, ""}})
                   .hazards.at(0)
                   .line,
               5U);
 }
 
 TEST(Warnings, TakeAwayANameThatMayHaveComeByLuck) {
-    EXPECT_TRUE(is_named(weighed("tie/always-right", say::maybe_uninitialised, {})));
-    EXPECT_FALSE(is_named(weighed("start/characters", say::maybe_uninitialised, {})));
-    EXPECT_FALSE(is_named(weighed("tie/always-right", say::fall_through, {{&say::bounds, 9, ""}})));
+    EXPECT_TRUE(is_named(weighed("tie/always-right", HazardKind::MaybeUnset, {})));
+    EXPECT_FALSE(is_named(weighed("start/characters", HazardKind::MaybeUnset, {})));
+    EXPECT_FALSE(is_named(
+        weighed("tie/always-right", HazardKind::FallThrough, {{HazardKind::Bounds, 9, ""}})));
 }
 
 TEST(Fix, IsRefusedIfTheCheckedBuildHasSomethingNewAgainstIt) {
-    const JudgedFile wrong = weighed("tie/always-right", say::narrowing, {});
+    const JudgedFile wrong = weighed("tie/always-right", HazardKind::Narrowing, {});
     JudgedFile fixed;
     fixed.hazards = wrong.hazards;
     EXPECT_TRUE(is_an_improvement(fixed, wrong));
-    fixed.hazards.push_back({&say::bounds, 9, ""});
+    fixed.hazards.push_back({HazardKind::Bounds, 9, ""});
     EXPECT_FALSE(is_an_improvement(fixed, wrong));
 }
 
