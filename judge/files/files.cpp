@@ -41,7 +41,11 @@ bool write_new_file(const std::string& path, const std::string& text) {
     std::FILE* file = std::fopen(path.c_str(), "wbx");
     if (!file) return false;
     const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
-    return std::fclose(file) == 0 && written;
+    if (std::fclose(file) == 0 && written) return true;
+    const int cause = errno;
+    std::remove(path.c_str());  // or a second try would find the name taken
+    errno = cause;
+    return false;
 }
 
 std::string extension_of(const std::string& path) {

@@ -24,7 +24,7 @@ inline std::string name_of(const std::filesystem::path& path) {
 std::string file_name(const std::string& path);
 std::string read_text(const std::string& path);
 
-// False if it cannot, as when the name is taken.
+// False if it cannot, as when the name is taken. It then leaves no file, and errno says why.
 bool write_new_file(const std::string& path, const std::string& text);
 
 // In lower case and without its dot. Empty unless the name ends as "my.cpp" or "my.c++" does.

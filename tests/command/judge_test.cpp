@@ -1,4 +1,5 @@
 // The judge and trace commands around the verdict: files, options, the machine, and cleaning up.
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <chrono>
@@ -74,6 +75,18 @@ TEST_F(JudgeCommand, NamesAMissingTemporaryFolder) {
     EXPECT_EQ(result.code, 2);
     EXPECT_TRUE(contains(result.err, R"("no/such")"));
     EXPECT_TRUE(contains(result.err, "TMPDIR"));
+}
+
+// A limit on the size of files stands in for a full disk.
+TEST_F(JudgeCommand, LeavesNoHalfWrittenCopy) {
+    const auto write_within_the_limit = [&] {
+        const rlimit one_byte = {1, 1};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &one_byte);
+        _exit(!write_new_file(folder / "fixed.cpp", "text") && errno == EFBIG ? 0 : 1);
+    };
+    EXPECT_EXIT(write_within_the_limit(), testing::ExitedWithCode(0), "");
+    EXPECT_FALSE(exists(folder / "fixed.cpp"));
 }
 
 TEST_F(JudgeCommand, SaysInOneLineThatACompilerHasNoSanitizers) {
