@@ -17,6 +17,15 @@ bool takes_a_value(std::string_view option) {
            option == "--time-limit";
 }
 
+// The option that a word stands for, in full. Nothing if it is none of ours.
+std::optional<std::string> known_option(const std::string& word) {
+    const std::string start = word == "-h" ? "--help" : word.substr(0, word.find('='));
+    for (const std::string known : {"--all", "--cases", "--help", "--lang", "--no-fix",
+                                    "--save-fix", "--time-limit", "--version"})
+        if (start.size() > 2 && known.starts_with(start)) return known;
+    return std::nullopt;
+}
+
 // As GNU commands do: options go anywhere before --, may be shortened, and take =VALUE too.
 std::vector<Argument> split(const std::vector<std::string>& words) {
     std::vector<Argument> arguments;
@@ -29,13 +38,10 @@ std::vector<Argument> split(const std::vector<std::string>& words) {
             options_ended = true;
         } else {
             const std::size_t equals = word.find('=');
-            Argument argument = {word == "-h" ? "--help" : word.substr(0, equals), std::nullopt};
-            for (const std::string_view known : {"--all", "--cases", "--help", "--lang", "--no-fix",
-                                                 "--save-fix", "--time-limit", "--version"})
-                if (argument.option.size() > 2 && known.starts_with(argument.option))
-                    argument.option = known;
+            Argument argument = {known_option(word).value_or(word.substr(0, equals)), std::nullopt};
             if (equals != std::string::npos) argument.value = word.substr(equals + 1);
-            if (takes_a_value(argument.option) && !argument.value && i + 1 < words.size())
+            const bool a_value_follows = i + 1 < words.size() && !known_option(words[i + 1]);
+            if (takes_a_value(argument.option) && !argument.value && a_value_follows)
                 argument.value = words[++i];
             arguments.push_back(argument);
         }

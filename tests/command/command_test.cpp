@@ -105,6 +105,7 @@ TEST_F(Keypad, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
              {{"trace", "0", "0"}, "a list with no hand"},
              {{"judge", "my.cpp", "--save-fix", "bad.tsv"}, "bad.tsv: already exists"},
              {{"judge", "a.cpp", "b.cpp", "--save-fix", "c.cpp"}, "goes with one C++ file"},
+             {{"judge", "my.cpp", "--save-fix", "--all"}, "--save-fix needs a value"},
              {{"compare", "--no-fix"}, "belong to judge"},
              {{"judge"}, "judge takes one C++ file"},
              {{"judge", "absent.cpp"}, "absent.cpp: No such file"},
