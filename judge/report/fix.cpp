@@ -4,17 +4,28 @@
 namespace keypad {
 namespace {
 
-constexpr std::size_t most_hunks = 4;  // before copies are only listed
-constexpr std::size_t most_lines = 4;  // on each side of a hunk
+constexpr std::size_t most_hunks = 4;     // before copies are only listed
+constexpr std::size_t most_lines = 4;     // on each side of a hunk
+constexpr std::size_t widest_line = 300;  // in bytes
 
-// A comment in another encoding, such as CP949, cannot be shown, and is of no use as escapes.
-std::string legible(std::string line) {
+// Text in another encoding, such as a CP949 comment, cannot be shown. Each stretch becomes "...".
+std::string legible(const std::string& line) {
     if (printable(line) == line) return line;
-    const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 128; };
-    const auto first = std::ranges::find_if_not(line, is_ascii);
-    const auto last = std::find_if_not(line.rbegin(), line.rend(), is_ascii).base();
-    if (first < last) line.replace(first, last, "...");
-    return printable(line);
+    std::string shown;
+    for (const char byte : line) {
+        const bool is_ascii = static_cast<unsigned char>(byte) < 128;
+        if (is_ascii) shown += byte;
+        if (!is_ascii && shown.ends_with("... ")) shown.pop_back();
+        if (!is_ascii && !shown.ends_with("...")) shown += "...";
+    }
+    return printable(shown);
+}
+
+// A very long line is cut to the stretch around the byte where it changes.
+std::string shortened(const std::string& line, std::size_t change) {
+    if (line.size() <= widest_line) return line;
+    const std::size_t begin = change - std::min(change, widest_line / 2);
+    return excerpt(line, {begin, begin + widest_line});
 }
 
 void print_hunk(const Page& page, const Hunk& hunk, const std::string& file) {
@@ -28,8 +39,12 @@ void print_hunk(const Page& page, const Hunk& hunk, const std::string& file) {
     for (const auto* lines : {&hunk.removed, &hunk.added})
         for (const std::string& line : *lines)
             indent = std::min(indent, line.find_first_not_of(" \t"));
+    const bool one_for_one = hunk.removed.size() == 1 && hunk.added.size() == 1;
+    const std::size_t change =
+        one_for_one ? first_difference(hunk.removed[0], hunk.added[0]).value_or(0) : 0;
     const auto shown = [&](const std::string& line) {
-        return legible(line.substr(std::min(indent, line.size())));
+        return legible(shortened(line.substr(std::min(indent, line.size())),
+                                 change - std::min(change, indent)));
     };
     for (std::size_t i = 0; i < hunk.removed.size(); ++i) {
         const bool in_the_middle =

@@ -268,14 +268,5 @@ TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {
     EXPECT_FALSE(board.drop_refused("ld: cannot link"));
 }
 
-TEST(Fix, ShowsNoBytesOfAnotherEncoding) {
-    std::ostringstream out;
-    print_fix({out}, {"", {{7, {"\tl = 1; // \xBF\xDE \xC2\x9B!"}, {"\tl = 2; // 왼손"}}}, {}},
-              "my.cpp");
-    EXPECT_EQ(out.str(),
-              "my.cpp:7: change this line.\n  - l = 1; // ...!\n  + l = 2; // 왼손\n"
-              "With this change, your code passes every case that we ran.\n");
-}
-
 }  // namespace
 }  // namespace keypad

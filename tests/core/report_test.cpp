@@ -52,6 +52,31 @@ TEST(Quotation, KeepsJustTheFirstAndLastLinesAskedFor) {
     EXPECT_EQ(quoted(2, 1), "  | a\n  | b\n  | c\n  | d\n\n");
 }
 
+std::string shown(const Hunk& hunk) {
+    std::ostringstream out;
+    print_fix({out}, {"", {hunk}, {}}, "my.cpp");
+    return out.str();
+}
+
+TEST(Fix, ShowsTheCodeBetweenCommentsInAnotherEncoding) {
+    EXPECT_EQ(shown({7, {"\t/* \xBF\xDE */ l = 1; // \xBF\xDE \xC2\x9B!"}, {"\tl = 2; // 왼손"}}),
+              "my.cpp:7: change this line.\n  - /* ... */ l = 1; // ...!\n  + l = 2; // 왼손\n"
+              "With this change, your code passes every case that we ran.\n");
+}
+
+TEST(Fix, ShowsOnlyTheChangedPartOfAVeryLongLine) {
+    const std::string filler(100000, ';');
+    const std::string out = shown({7, {filler + "l = 1" + filler}, {filler + "l = 2" + filler}});
+    EXPECT_TRUE(contains(out, ";l = 1;"));
+    EXPECT_TRUE(contains(out, ";l = 2;"));
+    EXPECT_LT(out.size(), 1000U);
+}
+
+TEST(Fix, SaysWhereANewLineGoes) {
+    EXPECT_TRUE(shown({7, {}, {"  l = n;"}})
+                    .starts_with("my.cpp:7: after this line, add one more.\n  + l = n;\n"));
+}
+
 TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
     EXPECT_THROW(Sentence("one", ""), std::logic_error);
     EXPECT_THROW(Sentence("one", "one"), std::logic_error);
