@@ -45,6 +45,8 @@ wrong_side_fix = {"1, 4 and 7 always give L, and 3, 6 and 9 always give R: check
     "1, 4, 7은 항상 L, 3, 6, 9는 항상 R입니다. 그 숫자를 처리하는 부분을 확인하세요."},
 contradiction = {"Your code loses track of a thumb, or depends on something else from earlier presses.",
     "엄지의 위치를 잘못 기억하거나, 앞에서 쓴 다른 값이 남아서 답이 달라집니다."},
+contradiction_later = {"Your code is wrong at the very first press. In longer inputs, it also gives both L and R in one situation.",
+    "첫 숫자부터 틀립니다. 게다가 더 긴 입력값에서는 똑같은 상황인데 L이 나오기도, R이 나오기도 합니다."},
 contradiction_fix = {"Check what each press stores and what it leaves uncleared, with these two inputs:",
     "아래 두 입력값을 넣고, 누를 때마다 위치를 제대로 저장하는지, 초기화를 빠뜨린 변수는 없는지 확인하세요."},
 sighting = {"{0} gives {1}: {3} at press {2}", "{0} → {1}: {2}번째가 {3}"},
