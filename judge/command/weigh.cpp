@@ -1,7 +1,6 @@
 // Sets what the compiler, the runs and the fix show against each other, so that only what holds is
 // said.
 #include "command/pipeline.hpp"
-#include "source/code.hpp"
 
 namespace keypad {
 namespace {
@@ -82,9 +81,7 @@ void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
     file.hazard_outlives_the_fix = !fixed.hazards.empty();
     std::erase_if(file.notes, [&](const Hazard& it) {
         // g++'s suspicions come and go, and a fixed file that passes is cleared of them anyway.
-        const auto changes_it = [&](const Hunk& hunk) {
-            return Span{hunk.line, hunk.line + hunk.removed.size()}.contains(it.line);
-        };
+        const auto changes_it = [&](const Hunk& hunk) { return hunk.changes(it.line); };
         const bool mended = it.kind == HazardKind::MaybeUnset
                                 ? std::ranges::any_of(file.fix->hunks, changes_it)
                                 : it.kind != HazardKind::Other && how_many(fixed, it.kind) == 0;

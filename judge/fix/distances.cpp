@@ -8,7 +8,7 @@ namespace {
 
 // What a distance is made of: a difference such as ly - y, or a variable that holds one.
 struct Leg {
-    Span span;
+    TokenSpan span;
     bool is_a_difference;
 };
 
@@ -21,7 +21,7 @@ std::string call_of_abs(const Code& code) {
 }
 
 // The bracket of a call such as sqrt(...), or of a plain (...), if that is all of the span.
-std::optional<std::size_t> wrapping(const Code& code, Span span) {
+std::optional<std::size_t> wrapping(const Code& code, TokenSpan span) {
     if (code[span.end - 1] != ")" || !code.is(span.end - 1, Code::Kind::Close)) return std::nullopt;
     const std::size_t open = code.tokens[span.end - 1].partner;
     const std::size_t name = code[span.begin] == "std" ? span.begin + 2 : span.begin;
@@ -34,7 +34,7 @@ std::optional<std::size_t> wrapping(const Code& code, Span span) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the brackets
-void find_legs(const Code& code, Span span, std::vector<Leg>& legs) {
+void find_legs(const Code& code, TokenSpan span, std::vector<Leg>& legs) {
     if (code[span.begin] == "(" && code.is(span.begin + 1, "int double")) span.begin += 3;
     if (span.empty() || (span.size() == 1 && code.is(span.begin, Code::Kind::Number))) return;
     const auto add = [&](Leg leg) {
@@ -42,7 +42,7 @@ void find_legs(const Code& code, Span span, std::vector<Leg>& legs) {
                                  [&](Leg it) { return code.text(it.span) == code.text(leg.span); }))
             legs.push_back(leg);
     };
-    std::vector<Span> parts = code.split(span, "+ -");
+    std::vector<TokenSpan> parts = code.split(span, "+ -");
     if (parts.size() == 1) parts = code.split(span, "* ^");
     if (parts.size() == 1) {
         const std::optional<std::size_t> open = wrapping(code, span);
@@ -62,7 +62,8 @@ void find_legs(const Code& code, Span span, std::vector<Leg>& legs) {
 
 class DistanceEdits {
 public:
-    DistanceEdits(Editor& editor, Span span) : editor_(editor), code_(editor.code), span_(span) {}
+    DistanceEdits(Editor& editor, TokenSpan span)
+        : editor_(editor), code_(editor.code), span_(span) {}
 
     void offer_all() {
         std::vector<Leg> legs;
@@ -128,7 +129,7 @@ private:
             offer(6, "distance/rows-only", whole + " + " + column,
                   "column " + std::to_string(++count));
         };
-        for (const Span end : code_.split(leg.span, "-")) {
+        for (const TokenSpan end : code_.split(leg.span, "-")) {
             const std::string column = editor_.mirrored(end, Mirror::Axis);
             add_column(absolute(column + " - 1"));
             add_column(absolute(column + " - 2"));
@@ -147,21 +148,21 @@ private:
 
     Editor& editor_;
     const Code& code_;
-    Span span_;
+    TokenSpan span_;
 };
 
 }  // namespace
 
 void offer_distances(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
-    const auto offer_in = [&](Span level) {
-        for (const Span part : code.split(level, "= += return ? : , && || == != < > <= >="))
+    const auto offer_in = [&](TokenSpan level) {
+        for (const TokenSpan part : code.split(level, "= += return ? : , && || == != < > <= >="))
             if (!part.empty() && !editor.is_text(part)) DistanceEdits(editor, part).offer_all();
     };
     offer_in(expression.span);
     for (std::size_t i = expression.span.begin; i < expression.span.end; ++i) {
         if (code[i] != "(" || !code.is(i, Code::Kind::Open)) continue;
-        const Span inside = code.inside(i);
+        const TokenSpan inside = code.inside(i);
         const bool is_a_call = code.ends_an_operand(i - 1);
         if (is_a_call ? !wrapping(code, {i - 1, inside.end + 1})
                       : code.mentions(inside, "== < > <= >="))

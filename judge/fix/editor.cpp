@@ -113,7 +113,7 @@ bool Editor::is_changeable(const Variable& variable) const {
 }
 
 bool Editor::is_written(std::size_t i) const {
-    const Span whole = code.operand_at(i);
+    const TokenSpan whole = code.operand_at(i);
     return code.is(whole.end, "= += -= ++ --") || code.is(i - 1, "++ --") ||
            (code[i + 1] == "." &&
             code.is(i + 2, "push push_back append insert emplace emplace_back"));
@@ -139,7 +139,7 @@ std::optional<std::string> Editor::twin(std::string_view name, Mirror mirror) co
     return std::nullopt;
 }
 
-std::string Editor::mirrored(Span span, Mirror mirror) const {
+std::string Editor::mirrored(TokenSpan span, Mirror mirror) const {
     const std::map<std::string_view, std::string_view> letters = {
         {"'L'", "'R'"}, {"'R'", "'L'"}, {R"("L")", R"("R")"}, {R"("R")", R"("L")"}};
     std::string text;
@@ -161,14 +161,14 @@ std::string Editor::mirrored(Span span, Mirror mirror) const {
     return text;
 }
 
-std::optional<Thumb> Editor::letter_in(Span span) const {
+std::optional<Thumb> Editor::letter_in(TokenSpan span) const {
     const bool left = code.mentions(span, R"('L' "L")");
     const bool right = code.mentions(span, R"('R' "R")");
     if (left == right) return std::nullopt;
     return left ? Thumb::Left : Thumb::Right;
 }
 
-bool Editor::is_text(Span span) const {
+bool Editor::is_text(TokenSpan span) const {
     for (std::size_t i = span.begin; i < span.end; i = code.after(i)) {
         const Variable* named = variable(i);
         if (code[i].starts_with('"') || code.is(i, "'L' 'R'") ||
@@ -178,7 +178,7 @@ bool Editor::is_text(Span span) const {
     return false;
 }
 
-bool Editor::prints(Span span) const {
+bool Editor::prints(TokenSpan span) const {
     return code.mentions(span,
                          "cout cerr clog cin printf fprintf puts fputs putchar scanf throw assert");
 }

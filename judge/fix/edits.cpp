@@ -46,7 +46,7 @@ Splice tidied(std::string_view text, Splice splice) {
     return splice;
 }
 
-std::string spliced(std::string_view text, Span bytes, std::span<const Splice> splices) {
+std::string spliced(std::string_view text, ByteSpan bytes, std::span<const Splice> splices) {
     std::string result;
     for (const Splice& each : splices) {
         if (each.bytes.begin > bytes.begin)
@@ -65,13 +65,13 @@ std::vector<std::string> lines_of(const std::string& text) {
     return lines;
 }
 
-Span whole_lines(std::string_view text, Span bytes) {
+ByteSpan whole_lines(std::string_view text, ByteSpan bytes) {
     const std::size_t last = bytes.empty() ? bytes.end : bytes.end - 1;
     return {text.substr(0, bytes.begin).rfind('\n') + 1,
             std::min(text.find('\n', last), text.size() - 1) + 1};
 }
 
-Hunk hunk_of(std::string_view text, Span lines, std::span<const Splice> splices) {
+Hunk hunk_of(std::string_view text, ByteSpan lines, std::span<const Splice> splices) {
     Hunk hunk = {
         static_cast<std::size_t>(std::ranges::count(text.substr(0, lines.begin), '\n')) + 1,
         lines_of(spliced(text, lines, {})), lines_of(spliced(text, lines, splices)),
@@ -130,7 +130,7 @@ Fix fix_of(std::string_view text, const std::vector<Edit>& edits) {
     fix.text = spliced(text, {0, text.size()}, splices);
 
     for (auto first = splices.begin(), next = first; first != splices.end(); first = next) {
-        Span lines = whole_lines(text, first->bytes);
+        ByteSpan lines = whole_lines(text, first->bytes);
         for (++next; next != splices.end() && next->bytes.begin < lines.end; ++next)
             lines.end = std::max(lines.end, whole_lines(text, next->bytes).end);
         fix.hunks.push_back(hunk_of(text, lines, {first, next}));

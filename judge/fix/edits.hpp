@@ -12,7 +12,7 @@ namespace keypad {
 inline constexpr std::array key_numbers = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "11"};
 
 struct Splice {
-    Span bytes;
+    ByteSpan bytes;
     std::string text;
     bool repeats = false;
 };
@@ -39,7 +39,7 @@ public:
     std::vector<Edit> edits;
 
     void offer(Edit edit) { edits.push_back(std::move(edit)); }
-    Splice replace(Span span, std::string text) const {
+    Splice replace(TokenSpan span, std::string text) const {
         return {code.bytes(span), std::move(text)};
     }
     Splice replace(std::size_t i, std::string text) const {
@@ -63,11 +63,11 @@ public:
 
     // lpos for rpos, or col for row: only a name that the file has.
     std::optional<std::string> twin(std::string_view name, Mirror mirror) const;
-    std::string mirrored(Span span, Mirror mirror) const;
+    std::string mirrored(TokenSpan span, Mirror mirror) const;
 
-    std::optional<Thumb> letter_in(Span span) const;  // if it writes just one of the two
-    bool prints(Span span) const;                     // such code is never edited, moved or copied
-    bool is_text(Span span) const;  // has a string or a letter in it, and so is no arithmetic
+    std::optional<Thumb> letter_in(TokenSpan span) const;  // if it writes just one of the two
+    bool prints(TokenSpan span) const;   // such code is never edited, moved or copied
+    bool is_text(TokenSpan span) const;  // has a string or a letter in it, and so is no arithmetic
     bool is_in_a_block(const Statement& statement) const;
     std::string indexed_key() const;  // as in numbers[i], if the file says that
 };
@@ -105,7 +105,7 @@ public:
 private:
     // What is swapped as a whole. One of no length is a place for something new.
     struct Piece {
-        Span bytes;
+        ByteSpan bytes;
         Expression::Kind kind;
 
         bool operator<(const Piece& other) const;  // an outer one comes before those in it
@@ -114,7 +114,7 @@ private:
 
     std::vector<Piece> pieces_of(const Edit& edit) const;
     std::optional<Piece> piece_around(const Splice& splice) const;
-    std::string original(Span bytes, Variants::const_iterator& next,
+    std::string original(ByteSpan bytes, Variants::const_iterator& next,
                          Variants::const_iterator end) const;
     std::string variant(const Piece& piece, std::size_t number) const;
     std::string choices(const Piece& piece, std::span<const std::size_t> numbers) const;

@@ -7,18 +7,18 @@ namespace keypad {
 namespace {
 
 // The expression, and what is inside each pair of its brackets.
-std::vector<Span> levels_of(const Code& code, Span span) {
-    std::vector<Span> levels = {span};
+std::vector<TokenSpan> levels_of(const Code& code, TokenSpan span) {
+    std::vector<TokenSpan> levels = {span};
     for (std::size_t i = span.begin; i < span.end; ++i)
         if (code.is(i, Code::Kind::Open) && code[i] != "<") levels.push_back(code.inside(i));
     return levels;
 }
 
 // The stretches of an expression that lie between `operators`, at any level.
-std::vector<Span> stretches_of(const Code& code, Span span, std::string_view operators) {
-    std::vector<Span> all;
-    for (const Span level : levels_of(code, span))
-        for (const Span part : code.split(level, operators))
+std::vector<TokenSpan> stretches_of(const Code& code, TokenSpan span, std::string_view operators) {
+    std::vector<TokenSpan> all;
+    for (const TokenSpan level : levels_of(code, span))
+        for (const TokenSpan part : code.split(level, operators))
             if (!part.empty()) all.push_back(part);
     return all;
 }
@@ -27,18 +27,18 @@ constexpr std::string_view around_a_test = "= += return ? : ,";
 constexpr std::string_view around_a_number = "= += -= return ? : , && || == != < > <= >= ;";
 
 // n == 1 || 4 || 7, n == 1, 4, 7, or a key that is missing from such a list.
-void offer_lists_of_keys(Editor& editor, Span test) {
+void offer_lists_of_keys(Editor& editor, TokenSpan test) {
     const Code& code = editor.code;
-    const std::vector<Span> choices = code.split(test, "|| ,");
+    const std::vector<TokenSpan> choices = code.split(test, "|| ,");
     const std::size_t equals = code.find(choices[0], "==");
     if (choices.size() < 2 || equals == choices[0].end || !code.is(equals + 1, Code::Kind::Number))
         return;
     const std::string compared = code.text({test.begin, equals + 1}) + ' ';
 
     if (std::ranges::all_of(std::span(choices).subspan(1),
-                            [](Span it) { return it.size() == 1; })) {
+                            [](TokenSpan it) { return it.size() == 1; })) {
         std::string spelt_out = code.text(choices[0]);
-        for (const Span each : std::span(choices).subspan(1))
+        for (const TokenSpan each : std::span(choices).subspan(1))
             spelt_out.append(" || ").append(compared).append(code.text(each));
         return editor.offer(
             {1, "side/wrong-thumb", {editor.replace(test, spelt_out)}, {"lists of keys"}});
@@ -52,9 +52,9 @@ void offer_lists_of_keys(Editor& editor, Span test) {
 }
 
 // a < b, where a tie must go to the hand.
-void offer_tie_rules(Editor& editor, Span test) {
+void offer_tie_rules(Editor& editor, TokenSpan test) {
     const Code& code = editor.code;
-    const std::vector<Span> sides = code.split(test, "< > <= >=");
+    const std::vector<TokenSpan> sides = code.split(test, "< > <= >=");
     if (sides.size() != 2 || code.find(test, "&& || ==") < test.end || code[test.begin - 1] == ";")
         return;
     const std::string one = code.text(sides[0]);
@@ -73,14 +73,14 @@ void offer_tie_rules(Editor& editor, Span test) {
 
 // Each operator in `operators` binds less tightly than `tighter`, and may have been meant to go
 // first.
-void offer_brackets(Editor& editor, Span span, std::string_view operators,
+void offer_brackets(Editor& editor, TokenSpan span, std::string_view operators,
                     std::string_view tighter) {
     const Code& code = editor.code;
-    const std::vector<Span> terms = code.split(span, operators);
+    const std::vector<TokenSpan> terms = code.split(span, operators);
     for (std::size_t i = 0; i + 1 < terms.size(); ++i) {
-        const Span pair = {code.split(terms[i], tighter).back().begin,
-                           code.split(terms[i + 1], tighter).front().end};
-        if (pair != Span{terms[i].begin, terms[i + 1].end})
+        const TokenSpan pair = {code.split(terms[i], tighter).back().begin,
+                                code.split(terms[i + 1], tighter).front().end};
+        if (pair != TokenSpan{terms[i].begin, terms[i + 1].end})
             editor.offer({4,
                           "",
                           {editor.replace(pair, '(' + code.text(pair) + ')')},
@@ -88,29 +88,29 @@ void offer_brackets(Editor& editor, Span span, std::string_view operators,
     }
 }
 
-void offer_to_drop_a_part(Editor& editor, Span span, std::string_view operators, int cost) {
+void offer_to_drop_a_part(Editor& editor, TokenSpan span, std::string_view operators, int cost) {
     const Code& code = editor.code;
-    const std::vector<Span> parts = code.split(span, operators);
-    if (parts.size() < 2 || std::ranges::any_of(parts, &Span::empty)) return;
+    const std::vector<TokenSpan> parts = code.split(span, operators);
+    if (parts.size() < 2 || std::ranges::any_of(parts, &TokenSpan::empty)) return;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (i == 0 && code[parts[0].end] == "-") continue;
         // With the operator before it, or else with the one after.
         const std::size_t kept = i == 0 ? parts[1].begin : parts[i - 1].end - 1;
-        const Span part = code.bytes(parts[i]);
-        const Span gone = i == 0 ? Span{part.begin, code.tokens[kept].bytes.begin}
-                                 : Span{code.tokens[kept].bytes.end, part.end};
+        const ByteSpan part = code.bytes(parts[i]);
+        const ByteSpan gone = i == 0 ? ByteSpan{part.begin, code.tokens[kept].bytes.begin}
+                                     : ByteSpan{code.tokens[kept].bytes.end, part.end};
         editor.offer(
             {cost, "", {{gone, ""}}, {"without " + code.plain.substr(gone.begin, gone.size())}});
     }
 }
 
 // abs(a - b / 3) for abs(a - b) / 3, and the other way round.
-void offer_to_move_a_bracket(Editor& editor, Span level) {
+void offer_to_move_a_bracket(Editor& editor, TokenSpan level) {
     const Code& code = editor.code;
     if (code[level.end] != ")" || level.empty()) return;
-    const std::vector<Span> terms = code.split(level, "+ - * / %");
+    const std::vector<TokenSpan> terms = code.split(level, "+ - * / %");
     if (terms.size() > 2) {
-        const Span tail = {terms[terms.size() - 2].end, level.end};
+        const TokenSpan tail = {terms[terms.size() - 2].end, level.end};
         editor.offer(
             {4,
              "",
@@ -119,7 +119,7 @@ void offer_to_move_a_bracket(Editor& editor, Span level) {
              {"earlier bracket " + code.text(tail)}});
     }
     if (code.is(level.end + 1, "+ - * / %")) {
-        const Span tail = {level.end + 1, code.operand_at(level.end + 2).end};
+        const TokenSpan tail = {level.end + 1, code.operand_at(level.end + 2).end};
         editor.offer({5,
                       "",
                       {editor.replace({level.end, tail.end}, ' ' + code.text(tail) + ')')},
@@ -127,7 +127,7 @@ void offer_to_move_a_bracket(Editor& editor, Span level) {
     }
 }
 
-void offer_to_swap(Editor& editor, Span one, Span another, const std::string& family,
+void offer_to_swap(Editor& editor, TokenSpan one, TokenSpan another, const std::string& family,
                    int cost = 4) {
     const Code& code = editor.code;
     if (one.empty() || another.empty() ||
@@ -142,36 +142,36 @@ void offer_to_swap(Editor& editor, Span one, Span another, const std::string& fa
 }
 
 // Row and column, in two arguments or two subscripts; or the letter and the answer so far.
-void offer_swaps(Editor& editor, Span level) {
+void offer_swaps(Editor& editor, TokenSpan level) {
     const Code& code = editor.code;
     const std::string family = "swap in " + std::string(code[level.begin - 2]);
-    const std::vector<Span> arguments = code.split(level, ",");
+    const std::vector<TokenSpan> arguments = code.split(level, ",");
     for (std::size_t i = 0; i + 1 < arguments.size() && arguments.size() <= 4; ++i)
         offer_to_swap(editor, arguments[i], arguments[i + 1], family + std::to_string(i));
-    if (const std::vector<Span> parts = code.split(level, "? :");
+    if (const std::vector<TokenSpan> parts = code.split(level, "? :");
         parts.size() == 3 && parts[1].size() <= 2)
         offer_to_swap(editor, parts[1], parts[2], "choices");
     if (code[level.end] == "]" && code[level.end + 1] == "[")
         offer_to_swap(editor, level, code.inside(level.end + 1), family);
-    if (const std::vector<Span> parts = code.split(level, "= +");
+    if (const std::vector<TokenSpan> parts = code.split(level, "= +");
         parts.size() == 3 && code.text(parts[0]) == code.text(parts[2]))
         offer_to_swap(editor, parts[1], parts[2], "appended");
 }
 
 // y < 3 && x < 4, on a keypad of four rows.
-void offer_to_swap_limits(Editor& editor, Span test) {
+void offer_to_swap_limits(Editor& editor, TokenSpan test) {
     const Code& code = editor.code;
-    std::vector<Span> limits;
+    std::vector<TokenSpan> limits;
     for (std::size_t i = test.begin; i < test.end; ++i)
         if (code.is(i, "2 3 4") && code.is(i - 1, "< <= > >=")) limits.push_back({i, i + 1});
     if (limits.size() == 2) offer_to_swap(editor, limits[0], limits[1], "limits", 1);
 }
 
 // Keys count from 1, and rows and columns from 0.
-void offer_off_by_one(Editor& editor, Span number) {
+void offer_off_by_one(Editor& editor, TokenSpan number) {
     const Code& code = editor.code;
     for (std::size_t i = number.begin; i < number.end; i = code.after(i)) {
-        const Span operand = code.operand_before(i);
+        const TokenSpan operand = code.operand_before(i);
         if (!code.is(i, "/ %") || operand.empty() || code[operand.begin] == "(" ||
             code[operand.begin] == "abs")
             continue;
@@ -200,15 +200,15 @@ void offer_off_by_one(Editor& editor, Span number) {
 
 void offer_conditions(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
-    for (const Span test : stretches_of(code, expression.span, "= return ? :"))
+    for (const TokenSpan test : stretches_of(code, expression.span, "= return ? :"))
         offer_lists_of_keys(editor, test);
-    for (const Span test : stretches_of(code, expression.span, around_a_test)) {
+    for (const TokenSpan test : stretches_of(code, expression.span, around_a_test)) {
         offer_tie_rules(editor, test);
         offer_to_swap_limits(editor, test);
         offer_brackets(editor, test, "||", "&&");
         offer_to_drop_a_part(editor, test, "&& ||", 5);
     }
-    for (const Span test : stretches_of(code, expression.span, "= return ? : , && ||")) {
+    for (const TokenSpan test : stretches_of(code, expression.span, "= return ? : , && ||")) {
         const std::string key = code.text(code.operand_at(test.begin));
         if (test.size() >= 5 && code[test.end - 4] == "%" && code.is(test.end - 1, "0") &&
             code[test.end - 2] == "==")
@@ -225,13 +225,13 @@ void offer_conditions(Editor& editor, const Expression& expression) {
 
 void offer_arithmetic(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
-    for (const Span number : stretches_of(code, expression.span, around_a_number)) {
+    for (const TokenSpan number : stretches_of(code, expression.span, around_a_number)) {
         if (editor.is_text(number) || editor.is_written(number.begin)) continue;
         offer_brackets(editor, number, "+ -", "* / %");
         offer_to_drop_a_part(editor, number, "+ -", 4);
         offer_off_by_one(editor, number);
     }
-    for (const Span level : levels_of(code, expression.span)) {
+    for (const TokenSpan level : levels_of(code, expression.span)) {
         if (level != expression.span) offer_to_move_a_bracket(editor, level);
         offer_swaps(editor, level);
     }

@@ -13,6 +13,10 @@ struct Hunk {
     std::vector<std::string> removed;
     std::vector<std::string> added;
     bool repeats = false;  // an earlier hunk's change, in a copy of that code
+
+    bool changes(std::size_t number) const {
+        return line <= number && number < line + removed.size();
+    }
 };
 
 struct Fix {

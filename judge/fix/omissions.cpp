@@ -8,7 +8,7 @@ namespace {
 
 // Simple statements that run one after another.
 struct Run {
-    std::vector<Span> statements;
+    std::vector<TokenSpan> statements;
     std::size_t last;  // the token that a new statement would follow
     bool has_braces;
     std::optional<Thumb> thumb;  // whose letter it writes
@@ -20,7 +20,7 @@ std::vector<Run> runs_in(const Editor& editor) {
     const Code& code = editor.code;
     std::vector<Run> runs;
     for (const Statement& each : editor.outline.statements) {
-        const Span span = each.span;
+        const TokenSpan span = each.span;
         if (each.kind == Statement::Kind::Block && span.size() == 2)
             runs.push_back({{}, span.begin, true, {}});
         if (each.kind != Statement::Kind::Simple || editor.prints(span)) continue;
@@ -39,7 +39,7 @@ std::vector<Run> runs_in(const Editor& editor) {
 class Omissions {
 public:
     Omissions(Editor& editor, const Run& run) : editor_(editor), code_(editor.code), run_(run) {
-        for (const Span each : run.statements) written_.insert(target_of(code_.text(each)));
+        for (const TokenSpan each : run.statements) written_.insert(target_of(code_.text(each)));
     }
 
     // What a like branch does, as it is or for the other thumb.
@@ -52,7 +52,7 @@ public:
         if (&other == &run_) mirrors = {Mirror::Axis};
         for (const std::optional<Mirror> mirror : mirrors) {
             Statements all;
-            for (const Span each : other.statements) {
+            for (const TokenSpan each : other.statements) {
                 const std::string text =
                     mirror ? editor_.mirrored(each, *mirror) : code_.text(each);
                 if (!can_add(text)) continue;
@@ -157,7 +157,7 @@ private:
 // The branch for the other thumb is missing altogether.
 void offer_else(Editor& editor, const Statement& statement) {
     if (statement.kind != Statement::Kind::If || statement.children.size() != 1) return;
-    const Span body = editor.outline.statements[statement.children[0]].span;
+    const TokenSpan body = editor.outline.statements[statement.children[0]].span;
     if (body.size() > 40 || editor.prints(body)) return;
     for (const Mirror mirror : {Mirror::ToRight, Mirror::ToLeft}) {
         const std::string other = editor.mirrored(body, mirror);
@@ -183,8 +183,8 @@ void offer_distance_zero(Editor& editor, const Statement& chain, const std::vect
         });
         if (run == runs.end()) return;
         const bool letter_first = editor.letter_in(run->statements[0]).has_value();
-        const Span store = run->statements[letter_first ? 1 : 0];
-        const std::vector<Span> sides = code.split({store.begin, store.end - 1}, "=");
+        const TokenSpan store = run->statements[letter_first ? 1 : 0];
+        const std::vector<TokenSpan> sides = code.split({store.begin, store.end - 1}, "=");
         if (sides.size() != 2) return;
         cases += "if (" + code.text(sides[0]) + " == " + code.text(sides[1]) + ") " +
                  code.text(run->statements[letter_first ? 0 : 1]) +

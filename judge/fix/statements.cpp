@@ -10,7 +10,7 @@ using enum Statement::Kind;
 
 void offer_to_delete(Editor& editor, const Statement& statement) {
     const Code& code = editor.code;
-    const Span span = statement.span;
+    const TokenSpan span = statement.span;
     if (editor.prints(span)) return;
     if (editor.is_in_a_block(statement) && (statement.kind == Simple || statement.kind == If))
         editor.offer({statement.kind == Simple ? 4 : 5,
@@ -19,9 +19,9 @@ void offer_to_delete(Editor& editor, const Statement& statement) {
                       {"delete " + code.text(span)}});
     if (statement.kind != If || statement.children.size() < 2) return;
 
-    const Span otherwise = editor.outline.statements[statement.children[1]].span;
+    const TokenSpan otherwise = editor.outline.statements[statement.children[1]].span;
     if (code[otherwise.begin] != "if") return;
-    const Span first_link = {span.begin, otherwise.begin};
+    const TokenSpan first_link = {span.begin, otherwise.begin};
     editor.offer({5, "", {editor.replace(first_link, "")}});
     if (editor.is_in_a_block(statement))
         editor.offer({4, "answer/", {editor.replace(otherwise.begin - 1, "")}});

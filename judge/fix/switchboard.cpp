@@ -31,7 +31,7 @@ static bool keypad_burn() { if (--keypad_fuel < 0) _Exit(1); return true; }
 }  // namespace
 
 bool Switchboard::Piece::operator<(const Piece& other) const {
-    const auto order = [](Span it) { return std::tuple{it.begin, !it.empty(), ~it.end}; };
+    const auto order = [](ByteSpan it) { return std::tuple{it.begin, !it.empty(), ~it.end}; };
     return order(bytes) < order(other.bytes);
 }
 
@@ -173,14 +173,14 @@ std::string Switchboard::wrapped(const Piece& piece, const std::string& choices,
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the statements
-std::string Switchboard::original(Span bytes, Variants::const_iterator& next,
+std::string Switchboard::original(ByteSpan bytes, Variants::const_iterator& next,
                                   Variants::const_iterator end) const {
     std::string text;
     const auto copy_up_to = [&](std::size_t byte) {
         std::string copied = editor_.code.plain.substr(bytes.begin, byte - bytes.begin);
         std::map<std::size_t, const Splice*, std::greater<>> inside;
         for (const Splice& each : always_)
-            if (Span{bytes.begin, byte}.contains(each.bytes)) inside[each.bytes.begin] = &each;
+            if (ByteSpan{bytes.begin, byte}.contains(each.bytes)) inside[each.bytes.begin] = &each;
         for (const auto& [at, each] : inside)
             copied.replace(at - bytes.begin, each->bytes.size(), each->text);
         text += copied;

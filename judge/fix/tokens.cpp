@@ -59,7 +59,7 @@ private:
 
     // Copies of a line differ in their names and numbers, but not in their shape.
     std::string family_of_copies(std::size_t i, const std::string& text) const {
-        const Span whole = started_ && !is_in_a_table() ? started_->value : span_;
+        const TokenSpan whole = started_ && !is_in_a_table() ? started_->value : span_;
         std::string family = std::to_string(i - whole.begin).append(code_[i]) + ' ' + text + ' ';
         for (std::size_t at = whole.begin; at < whole.end; ++at)
             family += code_.is(at, Code::Kind::Name) || code_.is(at, Code::Kind::Number)
@@ -68,7 +68,7 @@ private:
         return family;
     }
 
-    void offer(int cost, Span span, const std::string& text, Families families = {},
+    void offer(int cost, TokenSpan span, const std::string& text, Families families = {},
                std::string_view about = "") {
         if (!is_in_a_table() && cost <= 5) families.push_back(family_of_copies(span.begin, text));
         editor_.offer({cost,
@@ -86,10 +86,10 @@ private:
     }
 
     void offer_operator(std::size_t i) {
-        const Span token = {i, i + 1};
+        const TokenSpan token = {i, i + 1};
         if (code_.is(i, Code::Kind::Open) || code_.is(i, Code::Kind::Close)) return;
         if (code_.is(i, "! -") && !code_.is_binary(i)) {
-            const Span operand = code_.operand_at(i + 1);
+            const TokenSpan operand = code_.operand_at(i + 1);
             if (!code_.is(i + 1, Code::Kind::Number))
                 offer(code_[i] == "!" ? 2 : 4, {i, operand.end}, code_.text(operand));
             return;
@@ -134,7 +134,7 @@ private:
     }
 
     // A short value or statement that stands before the presses, and in no table.
-    bool could_start_a_thumb(Span span) const {
+    bool could_start_a_thumb(TokenSpan span) const {
         const auto is_a_table = [&](const Variable& it) {
             return it.value.contains(span) && it.value.size() > 12;
         };
@@ -166,7 +166,7 @@ private:
         if (code_[i].size() > 3 || code_[i].find_first_not_of("0123456789") != std::string::npos)
             return;
         const bool negative = code_[i - 1] == "-" && !code_.is_binary(i - 1);
-        const Span number = {negative ? i - 1 : i, i + 1};
+        const TokenSpan number = {negative ? i - 1 : i, i + 1};
         const int value = std::stoi(code_.text({i, i + 1})) * (negative ? -1 : 1);
         for (const int other : likely_values(number.begin, value)) {
             const std::string text = std::to_string(other);
@@ -183,7 +183,7 @@ private:
     }
 
     void offer_literal(std::size_t i) {
-        const Span token = {i, i + 1};
+        const TokenSpan token = {i, i + 1};
         const char quote = code_[i][0];
         const std::string word(code_[i].substr(1, code_[i].size() - 2));
         if (word.empty() && code_[i - 1] == "return")
@@ -195,7 +195,7 @@ private:
     }
 
     void offer_letter_or_hand(std::size_t i, const std::string& word) {
-        const Span token = {i, i + 1};
+        const TokenSpan token = {i, i + 1};
         const char quote = code_[i][0];
         const int initial = word.empty() ? 0 : std::tolower(static_cast<unsigned char>(word[0]));
         const bool compared = code_.mentions(span_, "== != compare");
@@ -220,7 +220,7 @@ private:
     }
 
     void offer_character(std::size_t i, char character) {
-        const Span token = {i, i + 1};
+        const TokenSpan token = {i, i + 1};
         if (character >= '0' && character <= '9' && !code_.is(i - 1, "+ -") && !is_in_a_table())
             offer(2, token, {character}, {"digits for characters"}, "side/");
         if (character == '*') offer(3, token, "10", {"10 and 12", "10 and 11"});
@@ -233,7 +233,7 @@ private:
         const std::string direction = "twins " + std::to_string(static_cast<int>(mirror)) + ' ';
         if (kind_ != Expression::Kind::Statement || i != span_.begin)
             return {direction + std::to_string(span_.begin)};
-        Span block;
+        TokenSpan block;
         for (const Statement& each : editor_.outline.statements)
             if (each.kind == Statement::Kind::Block && each.span.contains(i)) block = each.span;
         Families families = {direction + "block " + std::to_string(block.begin)};
@@ -271,7 +271,7 @@ private:
 
     // i for numbers[i], or numbers[i] for the variable that holds it renumbered.
     void offer_key_for(std::size_t i, const Variable& own) {
-        const Span whole = code_.operand_at(i);
+        const TokenSpan whole = code_.operand_at(i);
         const std::string key = editor_.indexed_key();
         if (own.type == "int" && !editor_.is_written(i) && !key.empty() &&
             key.substr(key.find_first_of("[(") + 1).starts_with(code_[i]) &&
@@ -289,7 +289,7 @@ private:
     Editor& editor_;
     const Code& code_;
     Expression::Kind kind_;
-    Span span_;
+    TokenSpan span_;
     const Variable* started_ = nullptr;  // whose starting value this is part of
     bool is_a_start_ = could_start_a_thumb(span_);
 };

@@ -137,7 +137,7 @@ std::size_t Code::after(std::size_t i) const {
     return is(i, Kind::Open) ? tokens[i].partner + 1 : i + 1;
 }
 
-Span Code::operand_at(std::size_t begin) const {
+TokenSpan Code::operand_at(std::size_t begin) const {
     std::size_t end = begin;
     while (is(end, "- ! * &")) ++end;
     end = after(end);
@@ -146,7 +146,7 @@ Span Code::operand_at(std::size_t begin) const {
     return {begin, std::min(end, tokens.size())};
 }
 
-Span Code::operand_before(std::size_t end) const {
+TokenSpan Code::operand_before(std::size_t end) const {
     std::size_t begin = end;
     while (ends_an_operand(begin - 1)) {
         const bool brackets = is(begin - 1, Kind::Close);
@@ -158,14 +158,14 @@ Span Code::operand_before(std::size_t end) const {
     return {begin, end};
 }
 
-std::size_t Code::find(Span span, std::string_view list) const {
+std::size_t Code::find(TokenSpan span, std::string_view list) const {
     std::size_t i = span.begin;
     while (i < span.end && !is(i, list)) i = after(i);
     return std::min(i, span.end);
 }
 
-std::vector<Span> Code::split(Span span, std::string_view operators) const {
-    std::vector<Span> parts = {span};
+std::vector<TokenSpan> Code::split(TokenSpan span, std::string_view operators) const {
+    std::vector<TokenSpan> parts = {span};
     for (std::size_t i = span.begin; i < span.end; i = after(i)) {
         if (!is(i, operators) || is(i, Kind::Open) || (is(i, "+ - *") && !is_binary(i))) continue;
         parts.back().end = i;
@@ -174,17 +174,17 @@ std::vector<Span> Code::split(Span span, std::string_view operators) const {
     return parts;
 }
 
-bool Code::mentions(Span span, std::string_view list) const {
+bool Code::mentions(TokenSpan span, std::string_view list) const {
     for (std::size_t i = span.begin; i < span.end; ++i)
         if (is(i, list)) return true;
     return false;
 }
 
-Span Code::bytes(Span span) const {
+ByteSpan Code::bytes(TokenSpan span) const {
     return {tokens[span.begin].bytes.begin, tokens[span.end - 1].bytes.end};
 }
 
-std::string Code::text(Span span) const {
+std::string Code::text(TokenSpan span) const {
     return span.empty() ? "" : std::string(saved.substr(bytes(span).begin, bytes(span).size()));
 }
 

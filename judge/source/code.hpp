@@ -17,24 +17,30 @@ bool among(std::string_view word, std::string_view list);
 // The length of the no-break or wide space that the text starts with, or 0.
 std::size_t odd_space_length(std::string_view text);
 
-// Some tokens, or some bytes, without `end`.
+// A stretch from `begin` up to `end`, which is not part of it. `Unit` says what the two count.
+template <class Unit>
 struct Span {
     std::size_t begin = 0;
     std::size_t end = 0;
 
     std::size_t size() const { return end - begin; }
+    std::size_t last() const { return end - 1; }
     bool empty() const { return begin >= end; }
     bool contains(std::size_t at) const { return begin <= at && at < end; }
     bool contains(Span part) const { return begin <= part.begin && part.end <= end; }
+    bool overlaps(Span other) const { return begin < other.end && other.begin < end; }
     bool operator==(const Span&) const = default;
 };
+
+using ByteSpan = Span<char>;
+using TokenSpan = Span<struct CodeToken>;
 
 struct CodeToken {
     enum class Kind : std::uint8_t { Name, Number, Literal, Open, Close, Mark };
 
     Kind kind;
     std::string_view text;
-    Span bytes;
+    ByteSpan bytes;
     std::size_t line;
     std::size_t partner = 0;  // of a bracket
 };
@@ -59,18 +65,18 @@ public:
     bool ends_an_operand(std::size_t i) const;
     bool is_binary(std::size_t i) const { return is(i, Kind::Mark) && ends_an_operand(i - 1); }
 
-    Span inside(std::size_t open) const { return {open + 1, tokens[open].partner}; }
+    TokenSpan inside(std::size_t open) const { return {open + 1, tokens[open].partner}; }
     std::size_t after(std::size_t i) const;  // the next token, or past a pair of brackets
-    Span operand_at(std::size_t begin) const;
-    Span operand_before(std::size_t end) const;
+    TokenSpan operand_at(std::size_t begin) const;
+    TokenSpan operand_before(std::size_t end) const;
 
     // These two pass over what is in brackets. `find` gives span.end for none.
-    std::size_t find(Span span, std::string_view list) const;
-    std::vector<Span> split(Span span, std::string_view operators) const;
+    std::size_t find(TokenSpan span, std::string_view list) const;
+    std::vector<TokenSpan> split(TokenSpan span, std::string_view operators) const;
 
-    bool mentions(Span span, std::string_view list) const;
-    Span bytes(Span span) const;
-    std::string text(Span span) const;
+    bool mentions(TokenSpan span, std::string_view list) const;
+    ByteSpan bytes(TokenSpan span) const;
+    std::string text(TokenSpan span) const;
 };
 
 struct Variable {
@@ -79,16 +85,16 @@ struct Variable {
     Role role;
     std::size_t at;    // its name
     std::string type;  // without const or &, and with [] for each dimension
-    Span declaration;
-    Span scope;
-    Span value = {};  // as it starts
+    TokenSpan declaration;
+    TokenSpan scope;
+    TokenSpan value = {};  // as it starts
 };
 
 struct Statement {
     enum class Kind : std::uint8_t { Simple, Declaration, Label, Block, If, Loop, Switch };
 
     Kind kind;
-    Span span;
+    TokenSpan span;
     std::optional<std::size_t> parent;  // none for a function's body
     std::vector<std::size_t> children = {};
 };
@@ -98,7 +104,7 @@ struct Expression {
     enum class Kind : std::uint8_t { Statement, Condition, Value };
 
     Kind kind;
-    Span span;
+    TokenSpan span;
 };
 
 // The globals, and the functions that solution() can reach.

@@ -39,12 +39,12 @@ private:
         bool is_constexpr;
     };
 
-    void mention(Span span) {
+    void mention(TokenSpan span) {
         for (std::size_t i = span.begin; i < span.end; ++i)
             if (code_.is(i, Kind::Name)) outline_.names.insert(code_[i]);
     }
 
-    void read_top(Span span, Variable::Role role) {
+    void read_top(TokenSpan span, Variable::Role role) {
         for (std::size_t i = span.begin; i < span.end;) {
             if (code_.is(i, "template public private protected")) i = code_.after(i + 1);
             const std::size_t semicolon = code_.find({i, span.end}, ";");
@@ -54,7 +54,7 @@ private:
             const bool has_value = code_.find({i, brace}, "=") < brace && !is_operator;
             if (brace == semicolon || !code_.is(brace, Kind::Open) || has_value ||
                 (round == brace && !code_.mentions({i, brace}, "namespace struct class"))) {
-                globals_.emplace_back(Span{i, semicolon}, role);
+                globals_.emplace_back(TokenSpan{i, semicolon}, role);
                 i = semicolon + 1;
                 continue;
             }
@@ -68,15 +68,15 @@ private:
         }
     }
 
-    void read_function(Span parameters, std::size_t body) {
+    void read_function(TokenSpan parameters, std::size_t body) {
         const std::size_t end = code_.after(body);
-        for (const Span each : code_.split(parameters, ","))
+        for (const TokenSpan each : code_.split(parameters, ","))
             declare(each, Variable::Role::Parameter, end);
         read_statement({body, end}, std::nullopt);
     }
 
     // Reads the first statement of `span`, and returns where the next one begins.
-    std::size_t read_statement(Span span, std::optional<std::size_t> parent) {
+    std::size_t read_statement(TokenSpan span, std::optional<std::size_t> parent) {
         const std::size_t self = outline_.statements.size();
         outline_.statements.push_back({Statement::Kind::Simple, span, parent});
         if (parent) outline_.statements[*parent].children.push_back(self);
@@ -85,11 +85,11 @@ private:
         return outline_.statements[self].span.end = std::min(end, span.end);
     }
 
-    std::pair<Statement::Kind, std::size_t> read_parts(Span span, std::size_t self) {
+    std::pair<Statement::Kind, std::size_t> read_parts(TokenSpan span, std::size_t self) {
         using enum Statement::Kind;
         const std::size_t first = span.begin;
         if (code_[first] == "{" && code_.is(first, Kind::Open)) {
-            const Span block = code_.inside(first);
+            const TokenSpan block = code_.inside(first);
             for (std::size_t i = block.begin; i < block.end;)
                 i = read_statement({i, block.end}, self);
             return {Block, block.end + 1};
@@ -99,17 +99,17 @@ private:
         if (code_.is(first, "case default")) return {Label, code_.find(span, ":") + 1};
         if (code_[first] == "do") return {Loop, read_statement({first + 1, span.end}, self)};
 
-        const Span simple = {first, code_.find(span, ";")};
+        const TokenSpan simple = {first, code_.find(span, ";")};
         if (declare(simple, Variable::Role::Local, span.end)) return {Declaration, simple.end + 1};
         add(Expression::Kind::Statement, simple);
         return {Simple, simple.end + 1};
     }
 
-    std::pair<Statement::Kind, std::size_t> read_headed(Span span, std::size_t self) {
+    std::pair<Statement::Kind, std::size_t> read_headed(TokenSpan span, std::size_t self) {
         using enum Statement::Kind;
         const std::string_view word = code_[span.begin];
-        const Span head = code_.inside(span.begin + 1);
-        const std::vector<Span> parts = code_.split(head, "; :");
+        const TokenSpan head = code_.inside(span.begin + 1);
+        const std::vector<TokenSpan> parts = code_.split(head, "; :");
         const std::size_t counter = outline_.variables.size();
         if (word != "for") {
             add(word == "switch" ? Expression::Kind::Value : Expression::Kind::Condition, head);
@@ -131,7 +131,7 @@ private:
     }
 
     // One with a lambda in it is not added; the lambda is read as a function instead.
-    void add(Expression::Kind kind, Span span) {
+    void add(Expression::Kind kind, TokenSpan span) {
         bool has_lambda = false;
         for (std::size_t i = span.begin; i < span.end; ++i) {
             if (code_[i] != "[" || !code_.is(i, Kind::Open) || code_.ends_an_operand(i - 1))
@@ -139,7 +139,7 @@ private:
             const std::size_t round = code_.after(i);
             const std::size_t body = code_.find({round, span.end}, "{");
             if (body == span.end || !code_.is(round, Kind::Open)) continue;
-            read_function(round == body ? Span{} : code_.inside(round), body);
+            read_function(round == body ? TokenSpan{} : code_.inside(round), body);
             i = code_.after(body) - 1;
             has_lambda = true;
         }
@@ -147,15 +147,15 @@ private:
     }
 
     // Each entry of a table is a value of its own.
-    void add_values(Span span, bool is_a_list) {
+    void add_values(TokenSpan span, bool is_a_list) {
         if (!is_a_list && (code_[span.begin] != "{" || code_.after(span.begin) != span.end))
             return add(Expression::Kind::Value, span);
-        for (const Span entry : code_.split(code_.inside(span.begin), ","))
+        for (const TokenSpan entry : code_.split(code_.inside(span.begin), ","))
             add_values(entry, false);
     }
 
     // The type that `span` starts with, and where that ends. Every kind of integer is an int.
-    std::pair<std::string, std::size_t> read_type(Span span) const {
+    std::pair<std::string, std::size_t> read_type(TokenSpan span) const {
         std::size_t i = span.begin;
         while (code_.is(i, qualifiers) || (code_.is(i, Kind::Name) && code_[i + 1] == "::"))
             i += code_[i + 1] == "::" ? 2 : 1;
@@ -177,24 +177,24 @@ private:
                code_.mentions(variable.value, "abs %") || code_[variable.value.begin] == "numbers";
     }
 
-    Span enclosing_class(std::size_t field) const {
+    TokenSpan enclosing_class(std::size_t field) const {
         return code_.inside(
             code_.tokens[code_.find({field, code_.tokens.size() - 1}, "}")].partner);
     }
 
     // False if it is no declaration.
-    bool declare(Span span, Variable::Role role, std::size_t scope_end) {
+    bool declare(TokenSpan span, Variable::Role role, std::size_t scope_end) {
         const auto [type, names] = read_type(span);
         if (type.empty() || names >= span.end) return false;
         const std::size_t first = outline_.variables.size();
         if (const std::size_t open = code_[names] == "&" ? names + 1 : names;
             type == "auto" && code_[open] == "[") {
-            for (const Span name : code_.split(code_.inside(open), ","))
+            for (const TokenSpan name : code_.split(code_.inside(open), ","))
                 outline_.variables.push_back({role, name.begin, type, span, {span.end, scope_end}});
             add(Expression::Kind::Value, {code_.after(open) + 1, span.end});
             return true;
         }
-        for (Span each : code_.split({names, span.end}, ",")) {
+        for (TokenSpan each : code_.split({names, span.end}, ",")) {
             Variable made = {role, 0, type, span, {each.end, scope_end}};
             for (; code_.is(each.begin, "* & && const"); ++each.begin)
                 if (code_[each.begin] == "*") made.type += '*';
@@ -211,7 +211,7 @@ private:
         return true;
     }
 
-    void add_starting_values(std::size_t first, Span declaration) {
+    void add_starting_values(std::size_t first, TokenSpan declaration) {
         const std::vector<Variable> declared(
             outline_.variables.begin() + static_cast<std::ptrdiff_t>(first),
             outline_.variables.end());
@@ -238,7 +238,7 @@ private:
         };
         for (std::size_t i = variable.at + 1; i < variable.scope.end; ++i) {
             if (code_[i] != name || variable.type.ends_with("[]")) continue;
-            const Span whole = code_.operand_before(i + 2);
+            const TokenSpan whole = code_.operand_before(i + 2);
             const bool sizes = code_[i + 1] == "]" && code_.ends_an_operand(whole.begin - 1);
             if (sizes || code_[i - 1] == "case" ||
                 (code_[i + 1] == ">" && code_.is(i + 1, Kind::Close)))
@@ -249,7 +249,7 @@ private:
 
     const Code& code_;
     Outline& outline_;
-    std::vector<std::pair<Span, Variable::Role>> globals_;  // and fields
+    std::vector<std::pair<TokenSpan, Variable::Role>> globals_;  // and fields
     std::vector<Function> functions_;
 };
 

@@ -49,7 +49,7 @@ std::optional<CompileError> find_hidden_solution(const Source& source) {
         if (!code.is(i, "namespace class struct") || !code.is(i + 1, Code::Kind::Name)) continue;
         const std::size_t brace = code.find({i, code.tokens.size()}, "{ ; (");
         if (code[brace] != "{") continue;
-        const Span body = code.inside(brace);
+        const TokenSpan body = code.inside(brace);
         const std::size_t at = code.find(body, "solution");
         if (!defines(at)) continue;
         const Sentence& inside = code[i] == "namespace" ? say::in_a_namespace : say::in_a_class;
