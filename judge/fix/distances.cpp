@@ -69,7 +69,7 @@ public:
         std::vector<Leg> legs;
         find_legs(code_, span_, legs);
         if (const Variable* gap = span_.size() == 1 ? editor_.variable(span_.begin) : nullptr) {
-            const std::string name = editor_.name(*gap);
+            const std::string name = gap->name;
             if (gap->type == "int" && code_.mentions(gap->value, "-") &&
                 code_[span_.begin - 1] == "return")
                 offer(4, "distance/digits", name + " / 3 + " + name + " % 3",

@@ -29,7 +29,7 @@ constexpr auto rows_and_columns = std::to_array<Renaming>({{"row", "column"},
 }  // namespace
 
 Editor::Editor(std::string_view text) : code(text), outline(code) {
-    outline.names.insert({"first", "second"});
+    outline.names.insert({{"first", 0}, {"second", 0}});
 }
 
 std::string Editor::separator_before(std::size_t i) const {
@@ -57,13 +57,6 @@ Splice Editor::add_after(std::size_t i, const std::vector<std::string>& statemen
     return {{at, at}, text};
 }
 
-const Variable* Editor::variable(std::string_view name, std::size_t at) const {
-    const Variable* found = nullptr;
-    for (const Variable& each : outline.variables)
-        if (each.scope.contains(at) && code[each.at] == name) found = &each;
-    return found;
-}
-
 std::vector<const Variable*> Editor::visible(std::size_t at) const {
     std::vector<const Variable*> found;
     std::set<std::string_view> seen;
@@ -79,7 +72,7 @@ bool Editor::can_say(const std::string& text, std::size_t at) const {
     for (std::size_t i = 0; i < said.tokens.size(); ++i) {
         const bool is_a_variable = said.is(i, Code::Kind::Name) && !said.is(i - 1, ". -> ::") &&
                                    !said.is(i + 1, "( < :: {") && !said.is(i, "true false return");
-        if (is_a_variable && variable(said[i], at) == nullptr) return false;
+        if (is_a_variable && outline.variable(said[i], at) == nullptr) return false;
     }
     return true;
 }
@@ -104,19 +97,8 @@ bool Editor::outlives_a_press(const Variable& variable) const {
 }
 
 std::string_view Editor::subject_of_writing(std::string_view name, std::size_t at) const {
-    const Variable* written = variable(name, at);
+    const Variable* written = outline.variable(name, at);
     return written != nullptr && outlives_a_press(*written) ? "move/" : "";
-}
-
-bool Editor::is_changeable(const Variable& variable) const {
-    return !code.mentions({variable.declaration.begin, variable.at}, "const constexpr");
-}
-
-bool Editor::is_written(std::size_t i) const {
-    const TokenSpan whole = code.operand_at(i);
-    return code.is(whole.end, "= += -= ++ --") || code.is(i - 1, "++ --") ||
-           (code[i + 1] == "." &&
-            code.is(i + 2, "push push_back append insert emplace emplace_back"));
 }
 
 std::optional<std::string> Editor::twin(std::string_view name, Mirror mirror) const {
@@ -202,8 +184,9 @@ bool has_state(const std::string& text) {
     const Code& code = editor.code;
     for (const Expression& each : editor.outline.expressions) {
         for (std::size_t i = each.span.begin; i < each.span.end; ++i) {
-            const Variable* written =
-                code.is(i, Code::Kind::Name) && editor.is_written(i) ? editor.variable(i) : nullptr;
+            const Variable* written = code.is(i, Code::Kind::Name) && editor.code.is_written(i)
+                                          ? editor.variable(i)
+                                          : nullptr;
             if (written && (written->role == Variable::Role::Global ||
                             code.mentions(written->declaration, "static")))
                 return true;
@@ -223,7 +206,8 @@ bool reaches_outside(const std::string& text) {
         const Code words(line.substr(1));
         return words[0] == "define" && words.mentions({0, words.tokens.size()}, outside);
     };
-    return std::ranges::any_of(Outline(code).names, is_outside) ||
+    return std::ranges::any_of(Outline(code).names, is_outside,
+                               [](const auto& it) { return it.first; }) ||
            std::ranges::any_of(code.directives, in_a_macro);
 }
 

@@ -1,7 +1,7 @@
 // The edits that learners' mistakes call for, and what they are written with.
 #pragma once
 
-#include <map>
+#include <set>
 
 #include "fix/fix.hpp"
 #include "source/code.hpp"
@@ -48,15 +48,11 @@ public:
     Splice add_after(std::size_t i, const std::vector<std::string>& statements) const;
     std::string separator_before(std::size_t i) const;  // a new line and its indent, or a space
 
-    const Variable* variable(std::string_view name, std::size_t at) const;
-    const Variable* variable(std::size_t i) const { return variable(code[i], i); }
+    const Variable* variable(std::size_t i) const { return outline.variable(code[i], i); }
     std::vector<const Variable*> visible(std::size_t at) const;   // the nearest first
     bool can_say(const std::string& text, std::size_t at) const;  // its variables are visible there
-    std::string name(const Variable& variable) const { return std::string(code[variable.at]); }
     bool is_the_numbers(const Variable& variable) const;
     bool outlives_a_press(const Variable& variable) const;
-    bool is_changeable(const Variable& variable) const;
-    bool is_written(std::size_t i) const;  // whether the name at `i` is given a value there
 
     // A mistake in writing this variable is about a thumb's move only if it could hold a thumb.
     std::string_view subject_of_writing(std::string_view name, std::size_t at) const;

@@ -66,7 +66,7 @@ void offer_tie_rules(Editor& editor, TokenSpan test) {
         for (const char* hand : {R"( == "left"))", R"( == "right"))"})
             editor.offer({5,
                           "tie/",
-                          {editor.replace(test, tie + " && " + editor.name(*each) + hand)},
+                          {editor.replace(test, tie + " && " + each->name + hand)},
                           {std::string("ties") + hand}});
     }
 }
@@ -226,7 +226,7 @@ void offer_conditions(Editor& editor, const Expression& expression) {
 void offer_arithmetic(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
     for (const TokenSpan number : stretches_of(code, expression.span, around_a_number)) {
-        if (editor.is_text(number) || editor.is_written(number.begin)) continue;
+        if (editor.is_text(number) || editor.code.is_written(number.begin)) continue;
         offer_brackets(editor, number, "+ -", "* / %");
         offer_to_drop_a_part(editor, number, "+ -", 4);
         offer_off_by_one(editor, number);

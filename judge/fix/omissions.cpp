@@ -71,17 +71,15 @@ public:
         std::vector<std::pair<std::string, std::string>> values = {{editor_.indexed_key(), "int"}};
         std::vector<const Variable*> lasting;
         for (const Variable* each : editor_.visible(place_)) {
-            if (editor_.outlives_a_press(*each) && lasting.size() < 6 &&
-                editor_.is_changeable(*each))
+            if (editor_.outlives_a_press(*each) && lasting.size() < 6 && !each->is_constant)
                 lasting.push_back(each);
-            if (!editor_.outlives_a_press(*each) && editor_.name(*each) != "hand")
-                values.emplace_back(editor_.name(*each), each->type);
+            if (!editor_.outlives_a_press(*each) && each->name != "hand")
+                values.emplace_back(each->name, each->type);
         }
         for (const Variable* target : lasting) {
             for (const auto& [value, type] : values) {
                 const bool appends = target->type == "string" && among(type, "char string");
-                const std::string text =
-                    editor_.name(*target) + (appends ? " += " : " = ") + value + ';';
+                const std::string text = target->name + (appends ? " += " : " = ") + value + ';';
                 if (!value.empty() && (appends || type == target->type) && can_add(text))
                     offer(6, {text});
             }

@@ -33,10 +33,10 @@ void offer_declarations(Editor& editor, const Statement& statement) {
     const auto own = std::ranges::find(editor.outline.variables, statement.span.begin,
                                        [](const Variable& it) { return it.declaration.begin; });
     if (own == editor.outline.variables.end() || own->value.empty()) return;
-    if (editor.variable(code[own->at], statement.span.begin))
+    if (editor.outline.variable(code[own->at], statement.span.begin))
         editor.offer({2,
                       editor.subject_of_writing(code[own->at], statement.span.begin),
-                      {editor.replace({statement.span.begin, own->at + 1}, editor.name(*own))},
+                      {editor.replace({statement.span.begin, own->at + 1}, own->name)},
                       {"hidden", "hidden in " + std::to_string(*statement.parent)}});
 
     const std::optional<std::size_t> outer = editor.outline.statements[*statement.parent].parent;
@@ -149,7 +149,7 @@ bool is_written_in_vain(const Editor& editor, const Variable& parameter) {
         --last;
     const bool counted =
         parameter.type == "int" && (code[last + 1] != "=" || code[last + 2] == "11");
-    return last > parameter.at && editor.is_written(last) && !counted;
+    return last > parameter.at && editor.code.is_written(last) && !counted;
 }
 
 }  // namespace

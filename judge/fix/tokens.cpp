@@ -188,7 +188,7 @@ private:
         const std::string word(code_[i].substr(1, code_[i].size() - 2));
         if (word.empty() && code_[i - 1] == "return")
             for (const Variable* each : editor_.visible(i))
-                if (each->type == "string") offer(2, token, editor_.name(*each), {}, "answer/");
+                if (each->type == "string") offer(2, token, each->name, {}, "answer/");
         if (word == " " && started_) offer(2, token, R"("")", {}, "answer/");
         if (word.size() == 1 && quote == '\'') offer_character(i, word[0]);
         offer_letter_or_hand(i, word);
@@ -246,7 +246,7 @@ private:
         const Variable* own = code_.is(i - 1, ". ->") ? nullptr : editor_.variable(i);
         for (const Mirror mirror : {Mirror::ToRight, Mirror::ToLeft, Mirror::Axis}) {
             const std::optional<std::string> twin = editor_.twin(code_[i], mirror);
-            const Variable* other = twin ? editor_.variable(*twin, i) : nullptr;
+            const Variable* other = twin ? editor_.outline.variable(*twin, i) : nullptr;
             const bool is_a_field = own == nullptr && mirror == Mirror::Axis;
             const bool no_variables =
                 own == nullptr && other == nullptr && !code_.is(i - 1, ". ->");
@@ -264,7 +264,7 @@ private:
         for (const Variable* other : editor_.visible(i)) {
             const bool beside = std::abs(other - own) == 1;
             if (other != own && other->type == own->type && (beside || ++offered <= 8))
-                offer(beside ? 4 : 6, {i, i + 1}, editor_.name(*other));
+                offer(beside ? 4 : 6, {i, i + 1}, other->name);
         }
         offer_key_for(i, *own);
     }
@@ -273,7 +273,7 @@ private:
     void offer_key_for(std::size_t i, const Variable& own) {
         const TokenSpan whole = code_.operand_at(i);
         const std::string key = editor_.indexed_key();
-        if (own.type == "int" && !editor_.is_written(i) && !key.empty() &&
+        if (own.type == "int" && !editor_.code.is_written(i) && !key.empty() &&
             key.substr(key.find_first_of("[(") + 1).starts_with(code_[i]) &&
             code_.text(code_.operand_before(i + 2)) != key)
             offer(3, {i, i + 1}, key, {"key for index"});
@@ -282,8 +282,8 @@ private:
         offer(6, whole, std::string(code_[whole.end - 2]));
         for (const Variable* other : editor_.visible(i))
             if (code_.mentions(other->value, code_[i]) && !editor_.outlives_a_press(*other))
-                offer(4, whole, editor_.name(*other),
-                      {"renumbered " + editor_.name(*other) + std::string(code_[i - 1])});
+                offer(4, whole, other->name,
+                      {"renumbered " + other->name + std::string(code_[i - 1])});
     }
 
     Editor& editor_;

@@ -72,7 +72,7 @@ void offer_swapped_pairs(Editor& editor, const Variable& variable) {
 }
 
 std::string reset_of(const Editor& editor, const Variable& variable) {
-    const std::string name = editor.name(variable);
+    const std::string name = variable.name;
     const std::string zero = variable.type.starts_with("bool") ? "false" : "0";
     if (variable.type.ends_with("[][]"))
         return "for (auto& row : " + name + ") for (auto& cell : row) cell = " + zero + ';';
@@ -91,7 +91,7 @@ void offer_resets(Editor& editor, const Variable& variable) {
     const Code& code = editor.code;
     std::size_t first = std::max(variable.scope.begin, variable.at + 1);
     while (first < variable.scope.end &&
-           (code[first] != code[variable.at] || !editor.is_written(first)))
+           (code[first] != code[variable.at] || !editor.code.is_written(first)))
         ++first;
     const std::string reset = reset_of(editor, variable);
     if (first >= variable.scope.end || variable.role == Role::Parameter || reset.empty() ||
@@ -133,24 +133,23 @@ void offer_place_of_zero(Editor& editor, const Variable& table) {
         const std::size_t body =
             loop.kind == Statement::Kind::Loop ? code.after(loop.span.begin + 1) : 0;
         const std::size_t first = code[body] == "{" ? body + 1 : body;
-        if (body == 0 || code[first] != code[table.at] || !editor.is_written(first) ||
+        if (body == 0 || code[first] != code[table.at] || !editor.code.is_written(first) ||
             !editor.is_in_a_block(loop) || !code.is(code.operand_at(first).end + 1, "{ make_pair"))
             continue;
         for (const char* place : {"{3, 1};", "{1, 3};", "{4, 2};"})
-            editor.offer(
-                {5,
-                 "place/",
-                 {editor.add_after(loop.span.end - 1, {editor.name(table) + "[0] = " + place})}});
+            editor.offer({5,
+                          "place/",
+                          {editor.add_after(loop.span.end - 1, {table.name + "[0] = " + place})}});
     }
 }
 
 void offer_for_zero(Editor& editor, const Variable& variable) {
     const Code& code = editor.code;
     if (!among(variable.type, "int auto") || variable.role == Role::Global ||
-        variable.role == Role::Field || !editor.is_changeable(variable))
+        variable.role == Role::Field || variable.is_constant)
         return;
     const std::string key = editor.indexed_key();
-    const std::string name = editor.name(variable);
+    const std::string name = variable.name;
     if (variable.role == Role::Local) {
         if (!key.empty() && code.text(variable.value) == key)
             offer_to_renumber(editor, name, variable.declaration.end, "zero");
@@ -167,10 +166,10 @@ void offer_for_zero(Editor& editor, const Variable& variable) {
     const Variable& next = *(&variable + (&variable == &editor.outline.variables.back() ? 0 : 1));
     if (variable.role == Role::Parameter && &next != &variable &&
         next.scope.end == variable.scope.end && next.role == Role::Parameter && next.type == "int")
-        editor.offer({5,
-                      "choice/",
-                      {editor.add_after(
-                          body, {"if (" + name + " == " + editor.name(next) + ") return 0;"})}});
+        editor.offer(
+            {5,
+             "choice/",
+             {editor.add_after(body, {"if (" + name + " == " + next.name + ") return 0;"})}});
 }
 
 }  // namespace
@@ -183,7 +182,8 @@ void offer_starting_values(Editor& editor) {
             offer(editor, all[i]);
         const std::optional<std::string> twin =
             editor.twin(editor.code[all[i].at], Mirror::ToRight);
-        const Variable* right = twin ? editor.variable(*twin, all[i].scope.end - 1) : nullptr;
+        const Variable* right =
+            twin ? editor.outline.variable(*twin, all[i].scope.end - 1) : nullptr;
         if (right == nullptr && i + 1 < all.size() &&
             !editor.twin(editor.code[all[i].at], Mirror::ToLeft))
             right = &all[i + 1];

@@ -129,8 +129,14 @@ Code::Code(std::string_view text) : saved(text), plain(text) {
 
 bool Code::ends_an_operand(std::size_t i) const {
     if (is(i, Kind::Name)) return !is(i, "return case else");
-    if (is(i, Kind::Close)) return !is(tokens[i].partner - 1, "if while for");
+    if (is(i, Kind::Close)) return !follows(tokens[i].partner, "if while for");
     return is(i, Kind::Number) || is(i, Kind::Literal);
+}
+
+bool Code::is_written(std::size_t i) const {
+    const TokenSpan whole = operand_at(i);
+    const bool grows = mentions(whole, "push push_back append insert emplace emplace_back");
+    return grows || precedes(whole, "= += -= ++ --") || follows(i, "++ --");
 }
 
 std::size_t Code::after(std::size_t i) const {
@@ -148,11 +154,11 @@ TokenSpan Code::operand_at(std::size_t begin) const {
 
 TokenSpan Code::operand_before(std::size_t end) const {
     std::size_t begin = end;
-    while (ends_an_operand(begin - 1)) {
+    while (follows_an_operand(begin)) {
         const bool brackets = is(begin - 1, Kind::Close);
         begin = brackets ? tokens[begin - 1].partner : begin - 1;
         if (brackets) continue;
-        if (!is(begin - 1, ". -> ::")) break;
+        if (!follows(begin, ". -> ::")) break;
         --begin;
     }
     return {begin, end};

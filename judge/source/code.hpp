@@ -1,10 +1,10 @@
-// C++ text as tokens and matched brackets, and the outline that those show. This is no parser:
-// where it misreads something, the compiler later refuses the edits made there.
+// C++ text as tokens, with its brackets paired. This is not a full parser. If it misreads a line,
+// the compiler later refuses the edits that were made on that line.
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,7 +45,8 @@ struct CodeToken {
     std::size_t partner = 0;  // of a bracket
 };
 
-// A position beyond either end is an empty token, so callers may look at i - 1 and i + 1 freely.
+// A `list` is some tokens with spaces between them, such as "+ -". A position beyond either end of
+// the code is an empty token, so it is always safe to ask about a neighbour.
 class Code {
 public:
     using Kind = CodeToken::Kind;
@@ -62,11 +63,22 @@ public:
     }
     bool is(std::size_t i, Kind kind) const { return i < tokens.size() && tokens[i].kind == kind; }
     bool is(std::size_t i, std::string_view list) const { return among((*this)[i], list); }
-    bool ends_an_operand(std::size_t i) const;
-    bool is_binary(std::size_t i) const { return is(i, Kind::Mark) && ends_an_operand(i - 1); }
+    bool follows(std::size_t i, std::string_view list) const { return is(i - 1, list); }
+    bool precedes(std::size_t i, std::string_view list) const { return is(i + 1, list); }
+    bool follows(TokenSpan span, std::string_view list) const { return follows(span.begin, list); }
+    bool precedes(TokenSpan span, std::string_view list) const { return is(span.end, list); }
 
+    bool ends_an_operand(std::size_t i) const;
+    bool follows_an_operand(std::size_t i) const { return ends_an_operand(i - 1); }
+    bool is_binary(std::size_t i) const { return is(i, Kind::Mark) && follows_an_operand(i); }
+    bool is_a_member(std::size_t i) const { return follows(i, ". ->"); }
+    bool is_written(std::size_t i) const;  // whether the name at `i` is given a value there
+
+    TokenSpan all() const { return {0, tokens.size()}; }
     TokenSpan inside(std::size_t open) const { return {open + 1, tokens[open].partner}; }
     std::size_t after(std::size_t i) const;  // the next token, or past a pair of brackets
+
+    // An operand is a name or a value with its subscripts, calls and members, as in pad[y].size().
     TokenSpan operand_at(std::size_t begin) const;
     TokenSpan operand_before(std::size_t end) const;
 
@@ -83,11 +95,16 @@ struct Variable {
     enum class Role : std::uint8_t { Global, Field, Local, Parameter, OfALoop };
 
     Role role;
-    std::size_t at;    // its name
+    std::string name;
+    std::size_t at;    // where its name is declared
     std::string type;  // without const or &, and with [] for each dimension
     TokenSpan declaration;
     TokenSpan scope;
     TokenSpan value = {};  // as it starts
+    bool is_constant = false;
+    bool is_a_reference = false;  // or a pointer
+
+    bool is_an_array() const { return type.ends_with("[]"); }
 };
 
 struct Statement {
@@ -95,8 +112,8 @@ struct Statement {
 
     Kind kind;
     TokenSpan span;
-    std::optional<std::size_t> parent;  // none for a function's body
-    std::vector<std::size_t> children = {};
+    std::optional<std::size_t> parent;       // none for a function's body
+    std::vector<std::size_t> children = {};  // of an if: its body, and then any else
 };
 
 // A simple statement without its semicolon, a condition, or one starting value.
@@ -111,10 +128,13 @@ struct Expression {
 struct Outline {
     explicit Outline(const Code& code);
 
+    // The one that this name means at that place, or null.
+    const Variable* variable(std::string_view name, std::size_t at) const;
+
     std::vector<Variable> variables;
     std::vector<Statement> statements;
     std::vector<Expression> expressions;
-    std::set<std::string_view> names;  // all that those mention
+    std::map<std::string_view, std::size_t> names;  // all that those mention, and a place where
 
     // A table declared constexpr, where const would do as well.
     std::vector<std::size_t> needless_constexpr;

@@ -14,9 +14,9 @@ public:
     OutlineReader(const Code& code, Outline& outline) : code_(code), outline_(outline) {}
 
     void read() {
-        read_top({0, code_.tokens.size()}, Variable::Role::Global);
+        read_top(code_.all(), Variable::Role::Global);
         for (const auto& [global, role] : globals_) mention(global);
-        outline_.names.insert({"solution", "operator"});
+        outline_.names.insert({{"solution", 0}, {"operator", 0}});
         for (std::size_t known = 0; known != outline_.names.size();) {
             known = outline_.names.size();
             for (const Function& each : functions_)
@@ -41,7 +41,7 @@ private:
 
     void mention(TokenSpan span) {
         for (std::size_t i = span.begin; i < span.end; ++i)
-            if (code_.is(i, Kind::Name)) outline_.names.insert(code_[i]);
+            if (code_.is(i, Kind::Name)) outline_.names.emplace(code_[i], i);
     }
 
     void read_top(TokenSpan span, Variable::Role role) {
@@ -134,7 +134,7 @@ private:
     void add(Expression::Kind kind, TokenSpan span) {
         bool has_lambda = false;
         for (std::size_t i = span.begin; i < span.end; ++i) {
-            if (code_[i] != "[" || !code_.is(i, Kind::Open) || code_.ends_an_operand(i - 1))
+            if (code_[i] != "[" || !code_.is(i, Kind::Open) || code_.follows_an_operand(i))
                 continue;
             const std::size_t round = code_.after(i);
             const std::size_t body = code_.find({round, span.end}, "{");
@@ -157,8 +157,8 @@ private:
     // The type that `span` starts with, and where that ends. Every kind of integer is an int.
     std::pair<std::string, std::size_t> read_type(TokenSpan span) const {
         std::size_t i = span.begin;
-        while (code_.is(i, qualifiers) || (code_.is(i, Kind::Name) && code_[i + 1] == "::"))
-            i += code_[i + 1] == "::" ? 2 : 1;
+        while (code_.is(i, qualifiers) || (code_.is(i, Kind::Name) && code_.precedes(i, "::")))
+            i += code_.precedes(i, "::") ? 2 : 1;
         if (!code_.is(i, Kind::Name) ||
             code_.is(i, "return else delete goto throw using typedef enum"))
             return {"", i};
@@ -166,7 +166,7 @@ private:
             while (code_.is(i, integers)) ++i;
             return {"int", i};
         }
-        const std::size_t end = code_[i + 1] == "<" ? code_.after(i + 1) : i + 1;
+        const std::size_t end = code_.precedes(i, "<") ? code_.after(i + 1) : i + 1;
         std::string type = code_.text({i, end});
         std::erase(type, ' ');
         return {type, end};
@@ -190,16 +190,24 @@ private:
         if (const std::size_t open = code_[names] == "&" ? names + 1 : names;
             type == "auto" && code_[open] == "[") {
             for (const TokenSpan name : code_.split(code_.inside(open), ","))
-                outline_.variables.push_back({role, name.begin, type, span, {span.end, scope_end}});
+                outline_.variables.push_back({role,
+                                              std::string(code_[name.begin]),
+                                              name.begin,
+                                              type,
+                                              span,
+                                              {span.end, scope_end}});
             add(Expression::Kind::Value, {code_.after(open) + 1, span.end});
             return true;
         }
         for (TokenSpan each : code_.split({names, span.end}, ",")) {
-            Variable made = {role, 0, type, span, {each.end, scope_end}};
+            Variable made = {role, "", 0, type, span, {each.end, scope_end}};
             for (; code_.is(each.begin, "* & && const"); ++each.begin)
                 if (code_[each.begin] == "*") made.type += '*';
             if (each.empty() || !code_.is(each.begin, Kind::Name)) return false;
             made.at = each.begin++;
+            made.name = code_[made.at];
+            made.is_constant = code_.mentions({span.begin, made.at}, "const constexpr");
+            made.is_a_reference = code_.follows(made.at, "& && *");
             for (; code_[each.begin] == "["; each.begin = code_.after(each.begin))
                 made.type += "[]";
             made.value = {code_[each.begin] == "=" ? each.begin + 1 : each.begin, each.end};
@@ -221,30 +229,33 @@ private:
         if (const std::size_t word = code_.find(declaration, "constexpr"); word < declaration.end)
             outline_.needless_constexpr.push_back(word);
         for (const Variable& each : declared) {
-            const bool in_brackets = code_[each.value.begin - 1] != "=";
-            const bool prototype =
-                each.role == Variable::Role::Global && code_[each.at + 1] == "(" &&
-                std::ranges::count(functions_, code_[each.at], &Function::name) > 0;
+            const bool in_brackets = !code_.follows(each.value, "=");
+            const bool prototype = each.role == Variable::Role::Global &&
+                                   code_.precedes(each.at, "(") &&
+                                   std::ranges::count(functions_, each.name, &Function::name) > 0;
             if (!each.value.empty() && each.role != Variable::Role::Parameter && !prototype)
                 add_values(each.value, in_brackets && code_.is(each.value.begin, Kind::Open));
         }
     }
 
-    // As the size of an array, a case, or a part of something else that the compiler works out.
+    // Whether the compiler needs its value: in a case, in a size, or in a constexpr function.
     bool must_be_constant(const Variable& variable) const {
-        const std::string_view name = code_[variable.at];
-        const auto in_constexpr = [&](const Function& it) {
-            return it.is_constexpr && code_.mentions(code_.inside(it.body), name);
-        };
         for (std::size_t i = variable.at + 1; i < variable.scope.end; ++i) {
-            if (code_[i] != name || variable.type.ends_with("[]")) continue;
-            const TokenSpan whole = code_.operand_before(i + 2);
-            const bool sizes = code_[i + 1] == "]" && code_.ends_an_operand(whole.begin - 1);
-            if (sizes || code_[i - 1] == "case" ||
-                (code_[i + 1] == ">" && code_.is(i + 1, Kind::Close)))
-                return true;
+            if (code_[i] != variable.name || variable.is_an_array()) continue;
+            if (code_.follows(i, "case") || is_a_size(i)) return true;
         }
-        return std::ranges::any_of(functions_, in_constexpr);
+        return std::ranges::any_of(functions_, [&](const Function& it) {
+            return it.is_constexpr && code_.mentions(code_.inside(it.body), variable.name);
+        });
+    }
+
+    // The N of int pad[N], or of array<int, N>.
+    bool is_a_size(std::size_t i) const {
+        const std::size_t bracket = i + 1;
+        if (!code_.is(bracket, Kind::Close)) return false;
+        const TokenSpan array = code_.operand_before(bracket + 1);
+        return code_[bracket] == ">" ||
+               (code_[bracket] == "]" && code_.follows_an_operand(array.begin));
     }
 
     const Code& code_;
@@ -256,6 +267,13 @@ private:
 }  // namespace
 
 Outline::Outline(const Code& code) { OutlineReader(code, *this).read(); }
+
+const Variable* Outline::variable(std::string_view name, std::size_t at) const {
+    const Variable* innermost = nullptr;
+    for (const Variable& each : variables)
+        if (each.scope.contains(at) && each.name == name) innermost = &each;
+    return innermost;
+}
 
 }  // namespace keypad
 // NOLINTEND(misc-no-recursion)

@@ -40,7 +40,7 @@ std::optional<CompileError> find_paste_damage(const Source& source) {
 std::optional<CompileError> find_hidden_solution(const Source& source) {
     const Code code(source.text);
     const auto defines = [&](std::size_t i) {
-        return code[i] == "solution" && code[i + 1] == "(" && code[i - 1] != "::";
+        return code[i] == "solution" && code.precedes(i, "(") && !code.follows(i, "::");
     };
     for (std::size_t i = 0; i < code.tokens.size(); i = code.after(i))
         if (defines(i)) return std::nullopt;
@@ -59,7 +59,7 @@ std::optional<CompileError> find_hidden_solution(const Source& source) {
 
     const std::size_t at = source.text.find(" solution(");
     if (at == std::string::npos || code.plain[at + 1] != ' ' ||
-        code.mentions({0, code.tokens.size()}, "solution"))
+        code.mentions(code.all(), "solution"))
         return std::nullopt;
     const std::size_t line = 1 + std::ranges::count(code.saved.substr(0, at), '\n');
     return CompileError{say::in_a_comment(std::to_string(line)), line};
