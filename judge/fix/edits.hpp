@@ -4,7 +4,7 @@
 #include <set>
 
 #include "fix/fix.hpp"
-#include "source/code.hpp"
+#include "source/outline.hpp"
 
 namespace keypad {
 

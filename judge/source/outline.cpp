@@ -1,7 +1,7 @@
 // NOLINTBEGIN(misc-no-recursion): statements nest, and the compiler has accepted this depth
-#include <algorithm>
+#include "source/outline.hpp"
 
-#include "source/code.hpp"
+#include <algorithm>
 
 namespace keypad {
 namespace {

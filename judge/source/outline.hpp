@@ -1,0 +1,60 @@
+// The variables, statements and expressions that a file's tokens show.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "source/code.hpp"
+
+namespace keypad {
+
+struct Variable {
+    enum class Role : std::uint8_t { Global, Field, Local, Parameter, OfALoop };
+
+    Role role;
+    std::string name;
+    std::size_t at;    // where its name is declared
+    std::string type;  // without const or &, and with [] for each dimension
+    TokenSpan declaration;
+    TokenSpan scope;
+    TokenSpan value = {};  // as it starts
+    bool is_constant = false;
+    bool is_a_reference = false;  // or a pointer
+
+    bool is_an_array() const { return type.ends_with("[]"); }
+};
+
+struct Statement {
+    enum class Kind : std::uint8_t { Simple, Declaration, Label, Block, If, Loop, Switch };
+
+    Kind kind;
+    TokenSpan span;
+    std::optional<std::size_t> parent;       // none for a function's body
+    std::vector<std::size_t> children = {};  // of an if: its body, and then any else
+};
+
+// A simple statement without its semicolon, a condition, or one starting value.
+struct Expression {
+    enum class Kind : std::uint8_t { Statement, Condition, Value };
+
+    Kind kind;
+    TokenSpan span;
+};
+
+// The globals, and the functions that solution() can reach.
+struct Outline {
+    explicit Outline(const Code& code);
+
+    // The one that this name means at that place, or null.
+    const Variable* variable(std::string_view name, std::size_t at) const;
+
+    std::vector<Variable> variables;
+    std::vector<Statement> statements;
+    std::vector<Expression> expressions;
+    std::map<std::string_view, std::size_t> names;  // all that those mention, and a place where
+
+    // A table declared constexpr, where const would do as well.
+    std::vector<std::size_t> needless_constexpr;
+};
+
+}  // namespace keypad
