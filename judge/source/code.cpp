@@ -67,6 +67,14 @@ std::pair<Code::Kind, std::size_t> first_token(std::string_view text, bool in_an
     return {Kind::Mark, two ? 2 : 1};
 }
 
+// C++ also spells some operators as words. The edits need to know only one spelling.
+CodeToken with_usual_spelling(CodeToken token) {
+    for (const auto& [word, mark] :
+         {std::pair{"or", "||"}, {"and", "&&"}, {"not", "!"}, {"not_eq", "!="}})
+        if (token.text == word) return {Code::Kind::Mark, mark, token.bytes, token.line};
+    return token;
+}
+
 // Pairs the last token with an earlier one, if it closes a bracket. One left unpaired is a mark.
 void match_last(std::vector<CodeToken>& tokens, std::vector<std::size_t>& open) {
     const std::size_t last = tokens.size() - 1;
@@ -119,7 +127,8 @@ Code::Code(std::string_view text) : saved(text), plain(text) {
             const auto [kind, length] =
                 first_token(rest, !open.empty() && (*this)[open.back()] == "<");
             size = std::min(length, rest.size());
-            tokens.push_back({kind, rest.substr(0, size), {at, at + size}, line});
+            tokens.push_back(
+                with_usual_spelling({kind, rest.substr(0, size), {at, at + size}, line}));
             match_last(tokens, open);
         }
         line += std::ranges::count(rest.substr(0, size), '\n');

@@ -72,6 +72,7 @@ INSTANTIATE_TEST_SUITE_P(, OneEdit, testing::ValuesIn(std::vector<Undone>{
     {"RowAndColumn", "search", "pad[at.y][at.x]", "pad[at.x][at.y]"},
     {"Limits", "search", "y > 3 || x < 0 || x > 2", "y > 2 || x < 0 || x > 3"},
     {"ListAsInSpeech", "numbers", "n == 3 || n == 6 || n == 9", "n == 3 || 6 || 9"},
+    {"WordForAnOperator", "numbers", "n == 3 || n == 6 || n == 9", "n == 3 or 6 or 9"},
     {"StraySemicolon", "numbers", "if (n == 0) n", "if (n == 0); n"},
     {"StraightLine", "coordinates", "abs(ly - y) + abs(lx - x)", "sqrt(pow(ly - y, 2) + pow(lx - x, 2))"},
     {"Diagonal", "coordinates", "abs(ry - y) + abs(rx - x)", "max(abs(ry - y), abs(rx - x))"},
