@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "fix/edits.hpp"
+#include "fix/switchboard.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {

@@ -5,10 +5,10 @@
 //     a statement    { if (ON(1)) { variant } else { original } }
 //
 // Each variant is given a file name of its own, so that the compiler's errors say whose they are.
+#include "fix/switchboard.hpp"
+
 #include <algorithm>
 #include <sstream>
-
-#include "fix/edits.hpp"
 
 namespace keypad {
 namespace {

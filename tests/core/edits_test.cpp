@@ -1,9 +1,7 @@
 // The edits, on text alone: what is offered, what never is, and how an edit is made.
 #include "fix/edits.hpp"
 
-#include <sstream>
-
-#include "report/page.hpp"
+#include "fix/switchboard.hpp"
 #include "support.hpp"
 
 namespace keypad {
