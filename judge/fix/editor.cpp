@@ -28,17 +28,32 @@ constexpr auto rows_and_columns = std::to_array<Renaming>({{"row", "column"},
 
 }  // namespace
 
-Editor::Editor(std::string_view text) : code(text), outline(code) {
+Editor::Editor(std::string_view text) : code(text), outline(code), indexed_key(find_indexed_key()) {
     outline.names.insert({{"first", 0}, {"second", 0}});
 }
 
+// A comment between the old tokens is kept, after the new text.
+Splice Editor::replace(TokenSpan span, std::string text) const {
+    for (std::size_t i = span.begin + 1; i < span.end; ++i) {
+        const std::string_view gap = code.gap_before(i);
+        const bool has_a_comment = gap.find('/') != std::string_view::npos;
+        if (has_a_comment && text.find(gap) == std::string::npos) text += gap;
+    }
+    return {code.bytes(span), std::move(text)};
+}
+
+Splice Editor::make_a_reference(const Variable& variable) const {
+    const std::size_t end_of_type = variable.at - 1;
+    return replace(end_of_type, std::string(code[end_of_type]) + '&');
+}
+
 std::string Editor::separator_before(std::size_t i) const {
-    const std::size_t begin = code.tokens[i].bytes.begin;
-    if (i == 0 || code.tokens[i - 1].line == code.tokens[i].line) return " ";
-    const std::size_t line_end = code.saved.rfind('\n', begin);
-    const std::size_t from = line_end - (code.saved[line_end - 1] == '\r' ? 1 : 0);
-    const std::size_t comment = code.saved.find('/', from);
-    return std::string(code.saved.substr(from, std::min(begin, comment) - from));
+    std::string_view gap = code.gap_before(i);
+    const std::size_t line_end = gap.rfind('\n');
+    if (line_end == std::string_view::npos) return " ";
+    const bool is_crlf = gap.substr(0, line_end).ends_with('\r');
+    gap.remove_prefix(is_crlf ? line_end - 1 : line_end);
+    return std::string(gap.substr(0, gap.find('/')));
 }
 
 // New lines go after any comment, and are indented like their neighbours.
@@ -47,10 +62,11 @@ Splice Editor::add_after(std::size_t i, const std::vector<std::string>& statemen
     std::string separator = separator_before(i + 1);
     if (separator != " ") {
         at = code.saved.find_first_of("\r\n", at);
-        std::size_t first = i;
-        while (first > 0 && code.tokens[first - 1].line == code.tokens[i].line) --first;
-        if (code.is(i + 1, "} case default")) separator = separator_before(first);
-        if (code[i] == "{" && code[i + 1] == "}") separator += "    ";
+        const auto first_on_the_line =
+            std::ranges::find(code.tokens, code.tokens[i].line, &CodeToken::line);
+        if (code.precedes(i, "} case default"))
+            separator = separator_before(first_on_the_line - code.tokens.begin());
+        if (code[i] == "{" && code.precedes(i, "}")) separator += "    ";
     }
     std::string text;
     for (const std::string& each : statements) text.append(separator).append(each);
@@ -62,7 +78,7 @@ std::vector<const Variable*> Editor::visible(std::size_t at) const {
     std::set<std::string_view> seen;
     for (std::size_t i = outline.variables.size(); i-- > 0;) {
         const Variable& each = outline.variables[i];
-        if (each.scope.contains(at) && seen.insert(code[each.at]).second) found.push_back(&each);
+        if (each.scope.contains(at) && seen.insert(each.name).second) found.push_back(&each);
     }
     return found;
 }
@@ -70,27 +86,28 @@ std::vector<const Variable*> Editor::visible(std::size_t at) const {
 bool Editor::can_say(const std::string& text, std::size_t at) const {
     const Code said(text);
     for (std::size_t i = 0; i < said.tokens.size(); ++i) {
-        const bool is_a_variable = said.is(i, Code::Kind::Name) && !said.is(i - 1, ". -> ::") &&
-                                   !said.is(i + 1, "( < :: {") && !said.is(i, "true false return");
+        const bool is_a_variable = said.is(i, Code::Kind::Name) && !said.follows(i, ". -> ::") &&
+                                   !said.precedes(i, "( < :: {") &&
+                                   !said.is(i, "true false return");
         if (is_a_variable && outline.variable(said[i], at) == nullptr) return false;
     }
     return true;
 }
 
-bool Editor::is_the_numbers(const Variable& variable) const {
-    return variable.role == Variable::Role::Parameter &&
-           code[code.operand_before(variable.declaration.begin - 1).begin] == "solution";
+bool Editor::is_a_parameter_of_solution(const Variable& variable) const {
+    const TokenSpan function = code.operand_before(variable.declaration.begin - 1);
+    return variable.role == Variable::Role::Parameter && code[function.begin] == "solution";
 }
 
 bool Editor::outlives_a_press(const Variable& variable) const {
-    if (variable.role == Variable::Role::Parameter) return code.is(variable.at - 1, "& *");
+    if (variable.role == Variable::Role::Parameter) return variable.is_a_reference;
     if (variable.role != Variable::Role::Local) return variable.role != Variable::Role::OfALoop;
     const auto is_a_loop_around_it = [&](const Statement& it) {
         return it.kind == Statement::Kind::Loop && it.span.contains(variable.at);
     };
     const auto gives_it_all_the_presses = [&](const Variable& it) {
         return it.role == Variable::Role::Parameter && it.scope.contains(variable.at) &&
-               (it.type.starts_with("vector") || is_the_numbers(it));
+               (it.type.starts_with("vector") || is_a_parameter_of_solution(it));
     };
     return std::ranges::none_of(outline.statements, is_a_loop_around_it) &&
            std::ranges::any_of(outline.variables, gives_it_all_the_presses);
@@ -126,9 +143,8 @@ std::string Editor::mirrored(TokenSpan span, Mirror mirror) const {
         {"'L'", "'R'"}, {"'R'", "'L'"}, {R"("L")", R"("R")"}, {R"("R")", R"("L")"}};
     std::string text;
     for (std::size_t i = span.begin; i < span.end; ++i) {
-        if (i > span.begin && code.tokens[i - 1].bytes.end < code.tokens[i].bytes.begin)
-            text += ' ';
-        const bool subscript = code[i - 1] == "[" && code[i + 1] == "]";
+        if (i > span.begin && !code.gap_before(i).empty()) text += ' ';
+        const bool subscript = code.follows(i, "[") && code.precedes(i, "]");
         if (mirror != Mirror::Axis && letters.contains(code[i])) {
             text += letters.at(code[i]);
         } else if (mirror == Mirror::Axis && subscript && code.is(i, "0 1")) {
@@ -169,14 +185,19 @@ bool Editor::is_in_a_block(const Statement& statement) const {
     return statement.parent && outline.statements[*statement.parent].kind == Statement::Kind::Block;
 }
 
-std::string Editor::indexed_key() const {
+std::optional<Editor::IndexedKey> Editor::find_indexed_key() const {
     for (const Variable& each : outline.variables) {
-        if (!is_the_numbers(each)) continue;
-        for (std::size_t i = each.scope.begin; i < each.scope.end; ++i)
-            if (code[i] == code[each.at] && (code[i + 1] == "[" || code[i + 2] == "at"))
-                return code.text(code.operand_at(i));
+        if (!is_a_parameter_of_solution(each)) continue;
+        for (std::size_t i = each.scope.begin; i < each.scope.end; ++i) {
+            if (code[i] != each.name) continue;
+            const TokenSpan key = code.operand_at(i);
+            const std::size_t bracket = code.find(key, "[ (");
+            const bool is_indexed = code.precedes(i, "[") || code.follows(bracket, "at");
+            if (is_indexed && code.is(bracket, Code::Kind::Open))
+                return IndexedKey{code.text(key), code.text(code.inside(bracket))};
+        }
     }
-    return "";
+    return std::nullopt;
 }
 
 bool has_state(const std::string& text) {

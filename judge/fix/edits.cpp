@@ -9,15 +9,15 @@ namespace keypad {
 namespace {
 
 bool overlap(const Splice& one, const Splice& another) {
-    if (one.bytes == another.bytes && one.text == another.text) return true;
-    return one.bytes.begin < another.bytes.end && another.bytes.begin < one.bytes.end;
+    return one.bytes.overlaps(another.bytes) ||
+           (one.bytes == another.bytes && one.text == another.text);
 }
 
-// The same slip in every copy counts as one.
+// Each family as one edit, which costs a little more than its first member alone.
 std::vector<Edit> whole_families(const std::vector<Edit>& edits) {
-    std::map<std::string_view, std::vector<const Edit*>> families;
+    std::map<Family, std::vector<const Edit*>> families;
     for (const Edit& edit : edits)
-        for (const std::string& family : edit.families) families[family].push_back(&edit);
+        for (const Family& family : edit.families) families[family].push_back(&edit);
 
     std::vector<Edit> joined;
     for (const auto& [family, members] : families) {
@@ -34,7 +34,7 @@ std::vector<Edit> whole_families(const std::vector<Edit>& edits) {
     return joined;
 }
 
-// What is deleted takes the space after it along, or its whole line if that would be left empty.
+// A deletion also takes the spaces after it. If its line would be left empty, it takes the line.
 Splice tidied(std::string_view text, Splice splice) {
     auto& [begin, end] = splice.bytes;
     if (!splice.text.empty() || std::isspace(static_cast<unsigned char>(text[begin - 1])) == 0)
@@ -103,6 +103,7 @@ std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>&
     std::ranges::move(whole_families(edits), std::back_inserter(edits));
     for (Edit& edit : edits) {
         std::ranges::stable_sort(edit.splices, {}, [](const Splice& it) { return it.bytes.begin; });
+        // An edit that could mend a suspected mistake is one degree likelier.
         const auto mends = [&](std::string_view id) { return id.starts_with(edit.subject); };
         if (!edit.subject.empty() && std::ranges::any_of(suspects, mends)) --edit.cost;
     }

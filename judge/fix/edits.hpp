@@ -1,29 +1,77 @@
 // The edits that learners' mistakes call for, and what they are written with.
 #pragma once
 
+#include <map>
 #include <set>
+#include <tuple>
 
 #include "fix/fix.hpp"
 #include "source/outline.hpp"
 
 namespace keypad {
 
-// As learners write them, where 0 may have become 11.
+// The keys as learners write them. Many turn 0 into 11.
 inline constexpr std::array key_numbers = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "11"};
 
+// The operators that can stand on either side of a whole number.
+inline constexpr std::string_view around_a_number = "= += -= return ? : , && || == != < > <= >=";
+
+// How likely it is that code which looks like this has this mistake. The value is the edit's cost.
+// Of two fixes with equally many edits, the cheaper is shown.
+enum class Likelihood : std::uint8_t {
+    NearlyCertain = 1,  // right code hardly ever looks so, as with if (a = b)
+    VeryLikely,
+    Likely,
+    Possible,
+    Unlikely,
+    LastResort
+};
+
+// A learner often makes one slip in several places. Edits that have the same Family are therefore
+// also tried together, and then count as one change.
+struct Family {
+    // clang-format off
+    enum class Slip : std::uint8_t {
+        Token, TokenInACopy, TokenInASimilarLine, TwinName, TwinNameInABranch, NotTheKey,
+        Letter, ComparedLetter, OtherLetter, Hand, OtherHand, Character, CornerCharacter,
+        ListOfKeys, Tie, Negation, Brackets, EarlyBracket, Surplus, Order, CountsFromOne, OffByOne,
+        NoAbs, NotSteps, NotASum, KeysDifference, OneAxis, NoColumn,
+        Omission, OmissionInABranch, NoElse, NoBreak, Redeclared, NoStart, NoReset, Zero
+    };
+    // clang-format on
+
+    Family(Slip kind, std::string shared = {}, std::size_t within = 0)
+        : slip(kind), code(std::move(shared)), place(within) {}
+    Family(std::string text) : Family(Slip::Token, std::move(text)) {}
+    Family(const char* text) : Family(Slip::Token, text) {}
+
+    Slip slip;
+    std::string code = {};  // what the places have in common
+    std::size_t place = 0;  // the token that starts the one expression or block they are in, if any
+
+    bool operator<(const Family& other) const {
+        return std::tie(slip, code, place) < std::tie(other.slip, other.code, other.place);
+    }
+};
+
+using Families = std::vector<Family>;
+
+// New text in place of some bytes.
 struct Splice {
     ByteSpan bytes;
     std::string text;
-    bool repeats = false;
+    bool repeats = false;  // the first change of its family, in another place
 };
 
-using Families = std::vector<std::string>;
-
 struct Edit {
-    int cost;                  // from 1, for a slip that is nearly certain, to about 8
+    int cost;
     std::string_view subject;  // as in Fix
     std::vector<Splice> splices;
-    Families families = {};  // the edits of a family are also tried as one
+    Families families = {};
+
+    bool only_deletes() const {
+        return std::ranges::all_of(splices, &std::string::empty, &Splice::text);
+    }
 };
 
 // Between the two thumbs, or between rows and columns.
@@ -39,33 +87,48 @@ public:
     std::vector<Edit> edits;
 
     void offer(Edit edit) { edits.push_back(std::move(edit)); }
-    Splice replace(TokenSpan span, std::string text) const {
-        return {code.bytes(span), std::move(text)};
+    void offer(Likelihood likelihood, std::vector<Splice> splices, Families families = {},
+               std::string_view subject = "") {
+        edits.push_back(
+            {static_cast<int>(likelihood), subject, std::move(splices), std::move(families)});
     }
+
+    Splice replace(TokenSpan span, std::string text) const;
     Splice replace(std::size_t i, std::string text) const {
         return replace({i, i + 1}, std::move(text));
     }
+    Splice remove(TokenSpan span) const { return {code.bytes(span), ""}; }
     Splice add_after(std::size_t i, const std::vector<std::string>& statements) const;
+    Splice make_a_reference(const Variable& variable) const;
     std::string separator_before(std::size_t i) const;  // a new line and its indent, or a space
 
     const Variable* variable(std::size_t i) const { return outline.variable(code[i], i); }
     std::vector<const Variable*> visible(std::size_t at) const;   // the nearest first
     bool can_say(const std::string& text, std::size_t at) const;  // its variables are visible there
-    bool is_the_numbers(const Variable& variable) const;
     bool outlives_a_press(const Variable& variable) const;
 
-    // A mistake in writing this variable is about a thumb's move only if it could hold a thumb.
+    // "move/" if this variable could hold a thumb, or else nothing.
     std::string_view subject_of_writing(std::string_view name, std::size_t at) const;
 
-    // lpos for rpos, or col for row: only a name that the file has.
+    // rpos for lpos, or col for row, if the file has that name.
     std::optional<std::string> twin(std::string_view name, Mirror mirror) const;
     std::string mirrored(TokenSpan span, Mirror mirror) const;
 
-    std::optional<Thumb> letter_in(TokenSpan span) const;  // if it writes just one of the two
+    std::optional<Thumb> letter_in(TokenSpan span) const;  // if it has just one of L and R
     bool prints(TokenSpan span) const;   // such code is never edited, moved or copied
-    bool is_text(TokenSpan span) const;  // has a string or a letter in it, and so is no arithmetic
+    bool is_text(TokenSpan span) const;  // has a string or a letter, so it is not arithmetic
     bool is_in_a_block(const Statement& statement) const;
-    std::string indexed_key() const;  // as in numbers[i], if the file says that
+
+    // numbers[i], if the file reads its keys in that way.
+    struct IndexedKey {
+        std::string whole;
+        std::string index;
+    };
+    std::optional<IndexedKey> indexed_key;
+
+private:
+    bool is_a_parameter_of_solution(const Variable& variable) const;
+    std::optional<IndexedKey> find_indexed_key() const;
 };
 
 void offer_tokens(Editor& editor, const Expression& expression);
@@ -76,7 +139,7 @@ void offer_rearrangements(Editor& editor);
 void offer_omissions(Editor& editor);
 void offer_starting_values(Editor& editor);
 
-// All of the above, with families as well, likeliest first.
+// All of the above, and each family as one more edit. The cheapest come first.
 std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects = {});
 
 // An & for each parameter that is written in vain. No switch can stand in a function's head.

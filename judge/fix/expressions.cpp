@@ -24,7 +24,6 @@ std::vector<TokenSpan> stretches_of(const Code& code, TokenSpan span, std::strin
 }
 
 constexpr std::string_view around_a_test = "= += return ? : ,";
-constexpr std::string_view around_a_number = "= += -= return ? : , && || == != < > <= >= ;";
 
 // n == 1 || 4 || 7, n == 1, 4, 7, or a key that is missing from such a list.
 void offer_lists_of_keys(Editor& editor, TokenSpan test) {

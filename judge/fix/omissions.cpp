@@ -68,7 +68,8 @@ public:
 
     // Where no branch shows how: a variable that lasts is given one that belongs to this press.
     void offer_from_scratch() {
-        std::vector<std::pair<std::string, std::string>> values = {{editor_.indexed_key(), "int"}};
+        std::vector<std::pair<std::string, std::string>> values = {
+            {editor_.indexed_key.value_or(Editor::IndexedKey{}).whole, "int"}};
         std::vector<const Variable*> lasting;
         for (const Variable* each : editor_.visible(place_)) {
             if (editor_.outlives_a_press(*each) && lasting.size() < 6 && !each->is_constant)

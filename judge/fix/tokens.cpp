@@ -223,7 +223,7 @@ private:
         const TokenSpan token = {i, i + 1};
         if (character >= '0' && character <= '9' && !code_.is(i - 1, "+ -") && !is_in_a_table())
             offer(2, token, {character}, {"digits for characters"}, "side/");
-        if (character == '*') offer(3, token, "10", {"10 and 12", "10 and 11"});
+        if (character == '*') offer(3, token, "10", {Family("10 and 12"), Family("10 and 11")});
         if (character == '#') offer(3, token, "12", {"10 and 12"});
         if (character == '#') offer(4, token, "11", {"10 and 11"});
     }
@@ -272,7 +272,7 @@ private:
     // i for numbers[i], or numbers[i] for the variable that holds it renumbered.
     void offer_key_for(std::size_t i, const Variable& own) {
         const TokenSpan whole = code_.operand_at(i);
-        const std::string key = editor_.indexed_key();
+        const std::string key = editor_.indexed_key.value_or(Editor::IndexedKey{}).whole;
         if (own.type == "int" && !editor_.code.is_written(i) && !key.empty() &&
             key.substr(key.find_first_of("[(") + 1).starts_with(code_[i]) &&
             code_.text(code_.operand_before(i + 2)) != key)

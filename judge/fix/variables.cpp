@@ -148,7 +148,7 @@ void offer_for_zero(Editor& editor, const Variable& variable) {
     if (!among(variable.type, "int auto") || variable.role == Role::Global ||
         variable.role == Role::Field || variable.is_constant)
         return;
-    const std::string key = editor.indexed_key();
+    const std::string key = editor.indexed_key.value_or(Editor::IndexedKey{}).whole;
     const std::string name = variable.name;
     if (variable.role == Role::Local) {
         if (!key.empty() && code.text(variable.value) == key)

@@ -189,6 +189,21 @@ std::vector<TokenSpan> Code::split(TokenSpan span, std::string_view operators) c
     return parts;
 }
 
+std::vector<TokenSpan> Code::levels(TokenSpan span) const {
+    std::vector<TokenSpan> all = {span};
+    for (std::size_t i = span.begin; i < span.end; ++i)
+        if (is(i, Kind::Open) && !is(i, "<")) all.push_back(inside(i));
+    return all;
+}
+
+std::vector<TokenSpan> Code::stretches(TokenSpan span, std::string_view operators) const {
+    std::vector<TokenSpan> all;
+    for (const TokenSpan level : levels(span))
+        for (const TokenSpan part : split(level, operators))
+            if (!part.empty()) all.push_back(part);
+    return all;
+}
+
 bool Code::mentions(TokenSpan span, std::string_view list) const {
     for (std::size_t i = span.begin; i < span.end; ++i)
         if (is(i, list)) return true;
@@ -197,6 +212,12 @@ bool Code::mentions(TokenSpan span, std::string_view list) const {
 
 ByteSpan Code::bytes(TokenSpan span) const {
     return {tokens[span.begin].bytes.begin, tokens[span.end - 1].bytes.end};
+}
+
+std::string_view Code::gap_before(std::size_t i) const {
+    if (i == 0 || i >= tokens.size()) return "";
+    const std::size_t begin = tokens[i - 1].bytes.end;
+    return saved.substr(begin, tokens[i].bytes.begin - begin);
 }
 
 std::string Code::text(TokenSpan span) const {

@@ -70,6 +70,9 @@ public:
     bool follows_an_operand(std::size_t i) const { return ends_an_operand(i - 1); }
     bool is_binary(std::size_t i) const { return is(i, Kind::Mark) && follows_an_operand(i); }
     bool is_a_member(std::size_t i) const { return follows(i, ". ->"); }
+    bool is_a_single_value(TokenSpan span) const {
+        return span.size() == (is(span.begin, "-") ? 2 : 1);
+    }
     bool is_written(std::size_t i) const;  // whether the name at `i` is given a value there
 
     TokenSpan all() const { return {0, tokens.size()}; }
@@ -84,9 +87,15 @@ public:
     std::size_t find(TokenSpan span, std::string_view list) const;
     std::vector<TokenSpan> split(TokenSpan span, std::string_view operators) const;
 
+    // The span, and the inside of each pair of brackets in it.
+    std::vector<TokenSpan> levels(TokenSpan span) const;
+    // What lies between `operators`, at each of those levels.
+    std::vector<TokenSpan> stretches(TokenSpan span, std::string_view operators) const;
+
     bool mentions(TokenSpan span, std::string_view list) const;
     ByteSpan bytes(TokenSpan span) const;
     std::string text(TokenSpan span) const;
+    std::string_view gap_before(std::size_t i) const;  // the spaces and comments there
 };
 
 }  // namespace keypad

@@ -21,6 +21,10 @@ struct Variable {
     bool is_constant = false;
     bool is_a_reference = false;  // or a pointer
 
+    static constexpr std::size_t longest_place = 12;  // in tokens, as in make_pair(3, 0)
+
+    bool is_a_table() const { return value.size() > longest_place; }
+    bool could_be_the_hand() const { return role == Role::Parameter && type == "string"; }
     bool is_an_array() const { return type.ends_with("[]"); }
 };
 
