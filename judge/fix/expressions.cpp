@@ -6,232 +6,220 @@
 namespace keypad {
 namespace {
 
-// The expression, and what is inside each pair of its brackets.
-std::vector<TokenSpan> levels_of(const Code& code, TokenSpan span) {
-    std::vector<TokenSpan> levels = {span};
-    for (std::size_t i = span.begin; i < span.end; ++i)
-        if (code.is(i, Code::Kind::Open) && code[i] != "<") levels.push_back(code.inside(i));
-    return levels;
-}
+using enum Likelihood;
+using Slip = Family::Slip;
 
-// The stretches of an expression that lie between `operators`, at any level.
-std::vector<TokenSpan> stretches_of(const Code& code, TokenSpan span, std::string_view operators) {
-    std::vector<TokenSpan> all;
-    for (const TokenSpan level : levels_of(code, span))
-        for (const TokenSpan part : code.split(level, operators))
-            if (!part.empty()) all.push_back(part);
-    return all;
-}
-
-constexpr std::string_view around_a_test = "= += return ? : ,";
-
-// n == 1 || 4 || 7, n == 1, 4, 7, or a key that is missing from such a list.
+// n == 1 || 4 || 7   ->   n == 1 || n == 4 || n == 7
+// n == 2 || n == 5 || n == 8   ->   n == 2 || n == 5 || n == 8 || n == 0
 void offer_lists_of_keys(Editor& editor, TokenSpan test) {
     const Code& code = editor.code;
-    const std::vector<TokenSpan> choices = code.split(test, "|| ,");
-    const std::size_t equals = code.find(choices[0], "==");
-    if (choices.size() < 2 || equals == choices[0].end || !code.is(equals + 1, Code::Kind::Number))
+    std::vector<TokenSpan> choices = code.split(test, "|| ,");
+    const std::vector<TokenSpan> sides = code.split(choices[0], "==");
+    if (choices.size() < 2 || sides.size() != 2 || !code.is(sides[1].begin, Code::Kind::Number))
         return;
-    const std::string compared = code.text({test.begin, equals + 1}) + ' ';
+    const std::string compared = code.text(sides[0]) + " == ";
 
-    if (std::ranges::all_of(std::span(choices).subspan(1),
-                            [](TokenSpan it) { return it.size() == 1; })) {
-        std::string spelt_out = code.text(choices[0]);
-        for (const TokenSpan each : std::span(choices).subspan(1))
-            spelt_out.append(" || ").append(compared).append(code.text(each));
-        return editor.offer(
-            {1, "side/wrong-thumb", {editor.replace(test, spelt_out)}, {"lists of keys"}});
+    choices.erase(choices.begin());
+    if (std::ranges::all_of(choices, [](TokenSpan it) { return it.size() == 1; })) {
+        std::vector<Splice> in_full;
+        for (const TokenSpan number : choices) {
+            if (code.follows(number, ","))
+                in_full.push_back(editor.replace(number.begin - 1, " ||"));
+            in_full.push_back(editor.replace(number, compared + code.text(number)));
+        }
+        return editor.offer(NearlyCertain, in_full, {{Slip::ListOfKeys}}, "side/wrong-thumb");
     }
+    const std::string longer = code.text(test) + " || " + compared;
     for (const std::string key : key_numbers)
-        if (!code.mentions(test, key))
-            editor.offer({4,
-                          "",
-                          {editor.replace(
-                              test, code.text(test).append(" || ").append(compared).append(key))}});
+        if (!code.mentions(test, key)) editor.offer(Possible, {editor.replace(test, longer + key)});
 }
 
-// a < b, where a tie must go to the hand.
+// dl <= dr   ->   dl < dr || (dl == dr && hand == "left")
 void offer_tie_rules(Editor& editor, TokenSpan test) {
     const Code& code = editor.code;
     const std::vector<TokenSpan> sides = code.split(test, "< > <= >=");
-    if (sides.size() != 2 || code.find(test, "&& || ==") < test.end || code[test.begin - 1] == ";")
-        return;
+    const bool limits_a_loop = code.follows(test, ";");
+    if (sides.size() != 2 || code.split(test, "&& || ==").size() > 1 || limits_a_loop) return;
     const std::string one = code.text(sides[0]);
     const std::string another = code.text(sides[1]);
-    const std::string tie =
-        one + ' ' + code[sides[0].end][0] + ' ' + another + " || (" + one + " == " + another;
+    const char strict = code[sides[0].end][0];
+    const std::string rule =
+        one + ' ' + strict + ' ' + another + " || (" + one + " == " + another + " && ";
     for (const Variable* each : editor.visible(test.begin)) {
-        if (each->type != "string" || each->role != Variable::Role::Parameter) continue;
-        for (const char* hand : {R"( == "left"))", R"( == "right"))"})
-            editor.offer({5,
-                          "tie/",
-                          {editor.replace(test, tie + " && " + each->name + hand)},
-                          {std::string("ties") + hand}});
+        if (!each->could_be_the_hand()) continue;
+        for (const Hand hand : hands)
+            editor.offer(Unlikely,
+                         {editor.replace(test, rule + each->name + " == \"" + name(hand) + "\")")},
+                         {{Slip::Tie, name(hand)}}, "tie/");
     }
 }
 
-// Each operator in `operators` binds less tightly than `tighter`, and may have been meant to go
-// first.
-void offer_brackets(Editor& editor, TokenSpan span, std::string_view operators,
+// n % 3 == 0   ->   n % 3 == 0 && n != 0
+void offer_to_leave_out_zero(Editor& editor, TokenSpan test) {
+    const Code& code = editor.code;
+    const std::vector<TokenSpan> parts = code.split(test, "% ==");
+    if (parts.size() != 3 || !code.follows(parts[1], "%") || code.text(parts[2]) != "0") return;
+    const std::string stricter = code.text(test) + " && " + code.text(parts[0]) + " != 0";
+    editor.offer(Likely, {editor.replace(test, stricter)}, {}, "side/zero-to-right");
+}
+
+// if (hand.compare("left"))   ->   if (hand.compare("left") == 0)
+// if (in_the_middle)          ->   if (!in_the_middle)
+void offer_opposite(Editor& editor, TokenSpan test) {
+    const Code& code = editor.code;
+    if (code.operand_at(test.begin) != test || code.precedes(test, "=")) return;
+    if (code.mentions(test, "compare"))
+        editor.offer(VeryLikely, {editor.replace(test, code.text(test) + " == 0")}, {}, "tie/");
+    const Variable* flag = editor.variable(test.begin);
+    if (flag != nullptr && flag->type == "bool")
+        editor.offer(Possible, {editor.replace(test, '!' + flag->name)}, {{Slip::Negation}});
+}
+
+// n - 1 / 3     ->   (n - 1) / 3
+// a || b && c   ->   (a || b) && c
+void offer_brackets(Editor& editor, TokenSpan span, std::string_view looser,
                     std::string_view tighter) {
     const Code& code = editor.code;
-    const std::vector<TokenSpan> terms = code.split(span, operators);
+    const std::vector<TokenSpan> terms = code.split(span, looser);
     for (std::size_t i = 0; i + 1 < terms.size(); ++i) {
         const TokenSpan pair = {code.split(terms[i], tighter).back().begin,
                                 code.split(terms[i + 1], tighter).front().end};
         if (pair != TokenSpan{terms[i].begin, terms[i + 1].end})
-            editor.offer({4,
-                          "",
-                          {editor.replace(pair, '(' + code.text(pair) + ')')},
-                          {"brackets " + code.text({terms[i].end, pair.end})}});
+            editor.offer(Possible, {editor.replace(pair, '(' + code.text(pair) + ')')},
+                         {{Slip::Brackets, code.text({terms[i].end, pair.end})}});
     }
 }
 
-void offer_to_drop_a_part(Editor& editor, TokenSpan span, std::string_view operators, int cost) {
+// i < numbers.size() - 1   ->   i < numbers.size()
+// a == b || a + b == 1     ->   a == b
+void offer_to_drop_a_part(Editor& editor, TokenSpan span, std::string_view operators,
+                          Likelihood likelihood) {
     const Code& code = editor.code;
     const std::vector<TokenSpan> parts = code.split(span, operators);
     if (parts.size() < 2 || std::ranges::any_of(parts, &TokenSpan::empty)) return;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (i == 0 && code[parts[0].end] == "-") continue;
-        // With the operator before it, or else with the one after.
-        const std::size_t kept = i == 0 ? parts[1].begin : parts[i - 1].end - 1;
-        const ByteSpan part = code.bytes(parts[i]);
-        const ByteSpan gone = i == 0 ? ByteSpan{part.begin, code.tokens[kept].bytes.begin}
-                                     : ByteSpan{code.tokens[kept].bytes.end, part.end};
-        editor.offer(
-            {cost, "", {{gone, ""}}, {"without " + code.plain.substr(gone.begin, gone.size())}});
+
+    // The first part goes with the operator after it, and each other part with the one before.
+    if (!code.precedes(parts[0], "-")) {
+        const ByteSpan first = {code.bytes(parts[0]).begin, code.bytes(parts[1]).begin};
+        editor.offer(likelihood, {{first, ""}}, {{Slip::Surplus, code.text(parts[0])}});
+    }
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+        const TokenSpan part = {parts[i - 1].end, parts[i].end};
+        Splice gone = editor.remove(part);
+        if (code.gap_before(part.begin) == " ") --gone.bytes.begin;
+        editor.offer(likelihood, {gone}, {{Slip::Surplus, code.text(part)}});
     }
 }
 
-// abs(a - b / 3) for abs(a - b) / 3, and the other way round.
-void offer_to_move_a_bracket(Editor& editor, TokenSpan level) {
+// abs(left - n / 3)   ->   abs(left - n) / 3
+void offer_to_close_earlier(Editor& editor, TokenSpan inside) {
     const Code& code = editor.code;
-    if (code[level.end] != ")" || level.empty()) return;
-    const std::vector<TokenSpan> terms = code.split(level, "+ - * / %");
-    if (terms.size() > 2) {
-        const TokenSpan tail = {terms[terms.size() - 2].end, level.end};
-        editor.offer(
-            {4,
-             "",
-             {editor.replace({tail.begin - 1, tail.end + 1},
-                             code.text({tail.begin - 1, tail.begin}) + ") " + code.text(tail))},
-             {"earlier bracket " + code.text(tail)}});
-    }
-    if (code.is(level.end + 1, "+ - * / %")) {
-        const TokenSpan tail = {level.end + 1, code.operand_at(level.end + 2).end};
-        editor.offer({5,
-                      "",
-                      {editor.replace({level.end, tail.end}, ' ' + code.text(tail) + ')')},
-                      {"later bracket " + code.text(tail)}});
-    }
-}
-
-void offer_to_swap(Editor& editor, TokenSpan one, TokenSpan another, const std::string& family,
-                   int cost = 4) {
-    const Code& code = editor.code;
-    if (one.empty() || another.empty() ||
-        (editor.is_text(one) != editor.is_text(another) && family != "appended") ||
-        code.text(one) == code.text(another))
-        return;
+    const std::vector<TokenSpan> terms = code.split(inside, "+ - * / %");
+    if (!code.precedes(inside, ")") || terms.size() < 3) return;
+    const std::size_t last_kept = terms[terms.size() - 2].last();
+    const std::string tail = code.text({last_kept + 1, inside.end});
     editor.offer(
-        {cost,
-         "",
-         {editor.replace(one, code.text(another)), editor.replace(another, code.text(one))},
-         {family}});
+        Possible,
+        {editor.replace({last_kept, inside.end + 1}, std::string(code[last_kept]) + ") " + tail)},
+        {{Slip::EarlyBracket, tail}});
 }
 
-// Row and column, in two arguments or two subscripts; or the letter and the answer so far.
-void offer_swaps(Editor& editor, TokenSpan level) {
+void offer_to_swap(Editor& editor, Likelihood likelihood, TokenSpan one, TokenSpan another,
+                   Family family) {
     const Code& code = editor.code;
-    const std::string family = "swap in " + std::string(code[level.begin - 2]);
-    const std::vector<TokenSpan> arguments = code.split(level, ",");
-    for (std::size_t i = 0; i + 1 < arguments.size() && arguments.size() <= 4; ++i)
-        offer_to_swap(editor, arguments[i], arguments[i + 1], family + std::to_string(i));
-    if (const std::vector<TokenSpan> parts = code.split(level, "? :");
-        parts.size() == 3 && parts[1].size() <= 2)
-        offer_to_swap(editor, parts[1], parts[2], "choices");
-    if (code[level.end] == "]" && code[level.end + 1] == "[")
-        offer_to_swap(editor, level, code.inside(level.end + 1), family);
-    if (const std::vector<TokenSpan> parts = code.split(level, "= +");
-        parts.size() == 3 && code.text(parts[0]) == code.text(parts[2]))
-        offer_to_swap(editor, parts[1], parts[2], "appended");
+    if (one.empty() || another.empty() || code.text(one) == code.text(another)) return;
+    editor.offer(likelihood,
+                 {editor.replace(one, code.text(another)), editor.replace(another, code.text(one))},
+                 {std::move(family)});
 }
 
-// y < 3 && x < 4, on a keypad of four rows.
+// make_pair(x, y)          ->   make_pair(y, x)
+// pad[x][y]                ->   pad[y][x]
+// answer = pick + answer   ->   answer = answer + pick
+void offer_swaps(Editor& editor, TokenSpan level) {
+    constexpr std::size_t most_arguments = 4;
+    const Code& code = editor.code;
+    const std::string owner = code.text(code.operand_before(level.begin - 1));
+    const std::vector<TokenSpan> arguments = code.split(level, ",");
+    for (std::size_t i = 0; i + 1 < arguments.size() && arguments.size() <= most_arguments; ++i)
+        if (editor.is_text(arguments[i]) == editor.is_text(arguments[i + 1]))
+            offer_to_swap(editor, Possible, arguments[i], arguments[i + 1],
+                          {Slip::Order, owner + std::to_string(i)});
+    if (code.precedes(level, "]") && code.precedes(level.end, "["))
+        offer_to_swap(editor, Possible, level, code.inside(level.end + 1), {Slip::Order, owner});
+    const std::vector<TokenSpan> parts = code.split(level, "= +");
+    if (parts.size() == 3 && code.text(parts[0]) == code.text(parts[2]))
+        offer_to_swap(editor, Possible, parts[1], parts[2], {Slip::Order, code.text(parts[0])});
+}
+
+// y < 3 && x < 4   ->   y < 4 && x < 3
 void offer_to_swap_limits(Editor& editor, TokenSpan test) {
     const Code& code = editor.code;
     std::vector<TokenSpan> limits;
     for (std::size_t i = test.begin; i < test.end; ++i)
-        if (code.is(i, "2 3 4") && code.is(i - 1, "< <= > >=")) limits.push_back({i, i + 1});
-    if (limits.size() == 2) offer_to_swap(editor, limits[0], limits[1], "limits", 1);
+        if (code.is(i, "2 3 4") && code.follows(i, "< <= > >=")) limits.push_back({i, i + 1});
+    if (limits.size() == 2)
+        offer_to_swap(editor, NearlyCertain, limits[0], limits[1], {Slip::Order});
 }
 
-// Keys count from 1, and rows and columns from 0.
-void offer_off_by_one(Editor& editor, TokenSpan number) {
+// row = n / 3;   ->   row = (n - 1) / 3;
+void offer_to_count_from_zero(Editor& editor, TokenSpan number) {
     const Code& code = editor.code;
     for (std::size_t i = number.begin; i < number.end; i = code.after(i)) {
-        const TokenSpan operand = code.operand_before(i);
-        if (!code.is(i, "/ %") || operand.empty() || code[operand.begin] == "(" ||
-            code[operand.begin] == "abs")
-            continue;
-        editor.offer({4,
-                      "place/",
-                      {editor.replace(operand, '(' + code.text(operand) + " - 1)")},
-                      {"from 0", "from 0 " + std::string(code[i]),
-                       "from 0 at " + std::to_string(number.begin)}});
+        const TokenSpan key = code.operand_before(i);
+        if (!code.is(i, "/ %") || key.empty() || code.is(key.begin, "( abs")) continue;
+        editor.offer(Possible, {editor.replace(key, '(' + code.text(key) + " - 1)")},
+                     {{Slip::CountsFromOne},
+                      {Slip::CountsFromOne, std::string(code[i])},
+                      {Slip::CountsFromOne, "", number.begin}},
+                     "place/");
     }
-    const Variable* first = editor.variable(number.begin);
-    const bool is_a_number =
-        first != nullptr && (first->type == "int" || code[number.end - 1] == "]");
-    const bool counts = code.mentions(number, "/ % abs size") || code[number.begin - 1] == "[" ||
-                        (code.is(number.begin - 1, "= , {") && is_a_number);
-    if (!counts || code.mentions(number, "{ make_pair") ||
-        code.is(number.end - 1, Code::Kind::Number) != code.is(number.end - 2, "/ %"))
-        return;
-    for (const std::string step : {" + 1", " - 1"})
-        editor.offer({6,
-                      "",
-                      {editor.replace(number, code.text(number) + step)},
-                      {code.text(number) + step}});
+}
+
+// row = n / 3;   ->   row = n / 3 - 1;
+// place[n]       ->   place[n - 1]
+void offer_off_by_one(Editor& editor, TokenSpan number) {
+    const Code& code = editor.code;
+    const TokenSpan last_term = code.split(number, "+ -").back();
+    const bool ends_in_a_constant =
+        last_term.size() == 1 && code.is(last_term.begin, Code::Kind::Number);
+    const bool counts = code.mentions(number, "/ % abs") || code.follows(number, "[");
+    if (!counts || ends_in_a_constant || code.mentions(number, "{ make_pair")) return;
+    for (const char* step : {" + 1", " - 1"}) {
+        const std::string moved = code.text(number) + step;
+        editor.offer(LastResort, {editor.replace(number, moved)}, {{Slip::OffByOne, moved}});
+    }
 }
 
 }  // namespace
 
 void offer_conditions(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
-    for (const TokenSpan test : stretches_of(code, expression.span, "= return ? :"))
+    for (const TokenSpan test : code.stretches(expression.span, "= return ? :"))
         offer_lists_of_keys(editor, test);
-    for (const TokenSpan test : stretches_of(code, expression.span, around_a_test)) {
+    for (const TokenSpan test : code.stretches(expression.span, "= += return ? : ,")) {
         offer_tie_rules(editor, test);
         offer_to_swap_limits(editor, test);
         offer_brackets(editor, test, "||", "&&");
-        offer_to_drop_a_part(editor, test, "&& ||", 5);
+        offer_to_drop_a_part(editor, test, "&& ||", Unlikely);
     }
-    for (const TokenSpan test : stretches_of(code, expression.span, "= return ? : , && ||")) {
-        const std::string key = code.text(code.operand_at(test.begin));
-        if (test.size() >= 5 && code[test.end - 4] == "%" && code.is(test.end - 1, "0") &&
-            code[test.end - 2] == "==")
-            editor.offer({3,
-                          "side/zero-to-right",
-                          {editor.replace(test, code.text(test) + " && " + key + " != 0")}});
-        if (code[test.begin + 2] == "compare" && code[test.end - 1] == ")")
-            editor.offer({2, "tie/", {editor.replace(test, code.text(test) + " == 0")}});
-        const bool is_a_flag = test.size() == 1 && editor.variable(test.begin) != nullptr &&
-                               editor.variable(test.begin)->type == "bool" && code[test.end] != "=";
-        if (is_a_flag) editor.offer({4, "", {editor.replace(test, '!' + key)}, {"not"}});
+    for (const TokenSpan test : code.stretches(expression.span, "= return ? : , && ||")) {
+        offer_to_leave_out_zero(editor, test);
+        offer_opposite(editor, test);
     }
 }
 
 void offer_arithmetic(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
-    for (const TokenSpan number : stretches_of(code, expression.span, around_a_number)) {
-        if (editor.is_text(number) || editor.code.is_written(number.begin)) continue;
+    for (const TokenSpan number : code.stretches(expression.span, around_a_number)) {
+        if (editor.is_text(number) || code.is_written(number.begin)) continue;
         offer_brackets(editor, number, "+ -", "* / %");
-        offer_to_drop_a_part(editor, number, "+ -", 4);
+        offer_to_drop_a_part(editor, number, "+ -", Possible);
+        offer_to_count_from_zero(editor, number);
         offer_off_by_one(editor, number);
     }
-    for (const TokenSpan level : levels_of(code, expression.span)) {
-        if (level != expression.span) offer_to_move_a_bracket(editor, level);
+    for (const TokenSpan level : code.levels(expression.span)) {
+        if (level != expression.span) offer_to_close_earlier(editor, level);
         offer_swaps(editor, level);
     }
 }
