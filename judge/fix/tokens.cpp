@@ -1,4 +1,4 @@
-// One wrong token: an operator, a constant, a letter or a name.
+// One wrong token: an operator, a number, a letter or a name.
 #include <algorithm>
 #include <cctype>
 
@@ -7,23 +7,30 @@
 namespace keypad {
 namespace {
 
+using enum Likelihood;
+using Slip = Family::Slip;
+
 struct Swap {
     std::string_view from;
     std::string_view to;
-    int cost;
+    Likelihood likelihood;
 };
 
 // clang-format off
 constexpr auto swaps = std::to_array<Swap>({
-    {"<", "<=", 4}, {"<", ">", 3},  {"<", ">=", 5}, {"<=", "<", 2},  {"<=", ">=", 3}, {"<=", "==", 5},
-    {">", ">=", 4}, {">", "<", 3},  {">", "<=", 5}, {">=", ">", 2},  {">=", "<=", 3}, {">=", "==", 5},
-    {"==", "!=", 3}, {"==", "<=", 5}, {"==", ">=", 5}, {"==", "<", 6}, {"==", ">", 6}, {"!=", "==", 3},
-    {"+", "-", 3},  {"-", "+", 3},  {"*", "+", 4},  {"/", "%", 3},  {"%", "/", 3},  {"*", "/", 5},
-    {"+=", "=", 4}, {"+=", "-=", 3}, {"-=", "+=", 3}, {"=", "+=", 3}, {"++", "--", 3}, {"--", "++", 3},
-    {"&&", "||", 3}, {"||", "&&", 3}, {"true", "false", 3}, {"false", "true", 3},
-    {"min", "max", 4}, {"max", "min", 4}, {"front", "back", 4}, {"back", "front", 4},
-    {"break", "continue", 4}, {"continue", "break", 4}});
+    {"<", "<=", Possible},   {"<", ">", Likely},   {">", ">=", Possible},   {">", "<", Likely},
+    {"<=", "<", VeryLikely}, {"<=", ">=", Likely}, {">=", ">", VeryLikely}, {">=", "<=", Likely},
+    {"==", "!=", Likely},    {"!=", "==", Likely}, {"&&", "||", Likely},    {"||", "&&", Likely},
+    {"+", "-", Likely},      {"-", "+", Likely},   {"/", "%", Likely},      {"%", "/", Likely},
+    {"+=", "=", Possible},   {"=", "+=", Likely},  {"+=", "-=", Likely},    {"-=", "+=", Likely},
+    {"++", "--", Likely},    {"--", "++", Likely}, {"true", "false", Likely}, {"false", "true", Likely},
+    {"*", "+", Possible},    {"break", "continue", Possible}});
 // clang-format on
+
+constexpr int star = 10;  // with the keys numbered in reading order
+constexpr int hash = 12;
+constexpr int longest_distance = 4;
+constexpr std::size_t most_other_names = 8;  // tried in place of one name
 
 class TokenEdits {
 public:
@@ -38,252 +45,287 @@ public:
             offer_operator(i);
             if (code_.is(i, Code::Kind::Number)) offer_number(i);
             if (code_.is(i, Code::Kind::Literal)) offer_literal(i);
-            if (code_.is(i, Code::Kind::Name)) offer_name(i);
+            if (!code_.is(i, Code::Kind::Name)) continue;
+            offer_twin_name(i);
+            offer_other_name(i);
+            offer_key(i);
+            offer_capital(i);
         }
     }
 
 private:
     bool is_in_a_table() const {
-        return started_ != nullptr && started_->value.size() > 12 && span_.size() <= 2;
+        return started_ != nullptr && started_->is_a_table() && code_.is_a_single_value(span_);
+    }
+    bool starts_the_statement(std::size_t i) const {
+        return kind_ == Expression::Kind::Statement && i == span_.begin;
     }
 
     // What a mistake at this token would be about.
-    std::string_view subject(std::size_t i) const {
+    std::string_view subject_at(std::size_t i) const {
         if (is_in_a_table()) return "";
-        if (started_ && editor_.outlives_a_press(*started_) && span_.size() <= 2) return "start/";
+        if (started_ && code_.is_a_single_value(span_) && editor_.outlives_a_press(*started_))
+            return "start/";
         if (code_.mentions(span_, "abs")) return "distance/";
-        const bool writes =
-            kind_ == Expression::Kind::Statement && i == span_.begin && code_.mentions(span_, "=");
-        return writes ? editor_.subject_of_writing(code_[i], i) : "";
+        const bool is_assigned = starts_the_statement(i) && code_.mentions(span_, "=");
+        return is_assigned ? editor_.subject_of_writing(code_[i], i) : "";
     }
 
-    // Copies of a line differ in their names and numbers, but not in their shape.
-    std::string family_of_copies(std::size_t i, const std::string& text) const {
-        const TokenSpan whole = started_ && !is_in_a_table() ? started_->value : span_;
-        std::string family = std::to_string(i - whole.begin).append(code_[i]) + ' ' + text + ' ';
-        for (std::size_t at = whole.begin; at < whole.end; ++at)
-            family += code_.is(at, Code::Kind::Name) || code_.is(at, Code::Kind::Number)
-                          ? "_"
-                          : code_[at];
-        return family;
+    // The same change at the same token of other lines. A similar line has other names or numbers.
+    Families families_of_copies(std::size_t changed, const std::string& text) const {
+        const TokenSpan whole = started_ ? started_->value : span_;
+        std::string copy;
+        std::string similar;
+        for (std::size_t i = whole.begin; i < whole.end; ++i) {
+            const std::string token = std::string(code_[i]) + (i == changed ? " -> " + text : "");
+            const bool may_differ =
+                code_.is(i, Code::Kind::Name) || code_.is(i, Code::Kind::Number);
+            copy += token;
+            similar += may_differ && i != changed ? "_" : token;
+        }
+        return {{Slip::TokenInASimilarLine, similar}, {Slip::TokenInACopy, copy}};
     }
 
-    void offer(int cost, TokenSpan span, const std::string& text, Families families = {},
-               std::string_view about = "") {
-        if (!is_in_a_table() && cost <= 5) families.push_back(family_of_copies(span.begin, text));
-        editor_.offer({cost,
-                       about.empty() ? subject(span.begin) : about,
-                       {editor_.replace(span, text)},
-                       families});
+    void offer(Likelihood likelihood, TokenSpan span, const std::string& text,
+               Families families = {}, std::string_view subject = "") {
+        if (!is_in_a_table() && likelihood != LastResort)
+            std::ranges::move(families_of_copies(span.begin, text), std::back_inserter(families));
+        editor_.offer(likelihood, {editor_.replace(span, text)}, families,
+                      subject.empty() ? subject_at(span.begin) : subject);
     }
 
-    // Text cannot be subtracted, nor a pair added to.
-    bool suits(std::string_view swapped_in, std::size_t i) const {
+    // Text cannot be subtracted, and a pair cannot be added to.
+    bool would_compile(std::string_view swapped_in, std::size_t i) const {
         const Variable* target = editor_.variable(code_.operand_before(i).begin);
         if (swapped_in == "+=")
             return target == nullptr || target->type.starts_with("int") || target->type == "string";
         return swapped_in[0] != '-' || !editor_.is_text(span_);
     }
 
+    // if (dl <= dr)   ->   if (dl < dr)
+    // if (dl = dr)    ->   if (dl == dr)
+    // right == n;     ->   right = n;
+    // if (!is_left)   ->   if (is_left)
     void offer_operator(std::size_t i) {
         const TokenSpan token = {i, i + 1};
         if (code_.is(i, Code::Kind::Open) || code_.is(i, Code::Kind::Close)) return;
-        if (code_.is(i, "! -") && !code_.is_binary(i)) {
-            const TokenSpan operand = code_.operand_at(i + 1);
-            if (!code_.is(i + 1, Code::Kind::Number))
-                offer(code_[i] == "!" ? 2 : 4, {i, operand.end}, code_.text(operand));
-            return;
+        if (code_.is(i, "- *") && !code_.is_binary(i)) return;
+        if (code_[i] == "!") {
+            const TokenSpan operand = code_.operand_at(token.end);
+            return offer(VeryLikely, {i, operand.end}, code_.text(operand));
         }
-        if (code_[i] == "=" &&
-            (kind_ == Expression::Kind::Condition || code_.find(span_, "=") != i))
-            return offer(1, token, "==");
-        if (code_[i] == "==" && kind_ == Expression::Kind::Statement &&
-            code_.operand_at(span_.begin).end == i)
-            return offer(1, token, "=", {}, editor_.subject_of_writing(code_[span_.begin], i));
-        for (const auto& [from, to, cost] : swaps) {
-            if (code_[i] != from || (from == "*" && !code_.is_binary(i)) || !suits(to, i)) continue;
-            // With && between all of its choices, a test is merely never true.
-            const bool all_at_once = to != "&&" || code_.mentions(span_, "!=");
-            const std::string family =
-                "every " + std::to_string(span_.begin).append(from).append(to);
-            offer(cost, token, std::string(to), all_at_once ? Families{family} : Families{});
+        const bool is_in_a_test =
+            kind_ == Expression::Kind::Condition || code_.find(span_, "=") != i;
+        if (code_[i] == "=" && is_in_a_test) return offer(NearlyCertain, token, "==");
+        if (code_[i] == "==" && starts_the_statement(code_.operand_before(i).begin))
+            return offer(NearlyCertain, token, "=", {},
+                         editor_.subject_of_writing(code_[span_.begin], i));
+
+        for (const auto& [from, to, likelihood] : swaps) {
+            if (code_[i] != from || !would_compile(to, i)) continue;
+            offer(likelihood, token, std::string(to),
+                  {{Slip::Token, std::string(from).append(to), span_.begin}});
         }
     }
 
     // Only values that mean something on this keypad: rows, columns, distances and keys.
-    std::set<int> likely_values(std::size_t i, int value) const {
-        if (code_.is(i - 1, "/ %")) return {3};
-        if (code_[i - 1] == "[") return {std::max(value - 1, 0), value + 1};
-        if (value >= 20) return {1000, 1001};  // room for every press
+    std::set<int> likely_values(TokenSpan number, int value) const {
+        constexpr int surely_a_length = 20;
+        if (code_.follows(number, "/ %")) return {3};
+        if (code_.follows(number, "[")) return {std::max(value - 1, 0), value + 1};
+        if (value >= surely_a_length) return {static_cast<int>(max_presses)};
+
         std::set<int> values = {0, 1, 2, 3};
-        if (value > 0 && value <= 13) values.insert({value - 1, value + 1});
-        if (is_in_a_table()) values.insert(4);
-        if (started_ && span_.size() <= 2 && started_->value.size() > 8 &&
-            !code_.mentions(started_->value, "2 3"))
-            values.insert(-1);  // a table of steps
-        const bool alone = span_.size() <= 2 || is_a_start_ ||
-                           (code_.is(i - 1, "= ? : return") && !code_.is(i + 1, "+ - * / %")) ||
-                           code_[i + 1] == ":" || code_.is(i - 1, "< <=");
-        const bool a_key = is_in_a_table() ? code_.mentions(started_->value, "8 9")
-                                           : code_.is(i - 1, "== !=") && code_[i - 3] != "%";
-        for (int key = 0; key <= 12; ++key)
-            if (a_key ||
-                (key >= 9 && alone && !is_in_a_table() && (value <= 0 || value >= 9 || started_)))
-                values.insert(key);
+        if (value > 0) values.insert({value - 1, value + 1});
+        if (is_in_a_table()) values.insert(longest_distance);
+        if (is_a_key(number))
+            for (int key = 0; key <= hash; ++key) values.insert(key);
+        if (could_be_in_the_last_row(number, value))
+            values.insert({star - 1, star, hash - 1, hash});
         return values;
     }
 
-    // A short value or statement that stands before the presses, and in no table.
-    bool could_start_a_thumb(TokenSpan span) const {
-        const auto is_a_table = [&](const Variable& it) {
-            return it.value.contains(span) && it.value.size() > 12;
-        };
-        const auto runs_often = [&](const Statement& it) {
-            return it.span.contains(span) && code_.is(it.span.begin, "for while if return");
-        };
-        return span.size() <= 8 && std::ranges::none_of(editor_.outline.variables, is_a_table) &&
-               std::ranges::none_of(editor_.outline.statements, runs_often);
+    // The 4 of n == 4, or an entry of a table that has keys in it.
+    bool is_a_key(TokenSpan number) const {
+        if (is_in_a_table()) return code_.mentions(started_->value, "8 9");
+        return code_.follows(number, "== !=");
     }
 
-    bool starts_a_neighbour(const std::string& value) const {
-        const auto is_one = [&](const Expression& it) {
-            const bool is_near = it.span.end + 20 > span_.begin && it.span.begin < span_.end + 20;
-            return is_near && it.span != span_ && code_.mentions(it.span, value) &&
-                   could_start_a_thumb(it.span);
+    // A number that stands alone may be meant as *, 0 or #.
+    bool could_be_in_the_last_row(TokenSpan number, int value) const {
+        const bool is_in_a_sum =
+            code_.follows(number, "+ - *") || code_.precedes(number, "+ - * / %");
+        const bool is_an_inner_key = value > 0 && value < star - 1 && started_ == nullptr;
+        return !is_in_a_table() && !is_in_a_sum && !is_an_inner_key;
+    }
+
+    // Whether this expression starts a thumb, and one beside it has this number.
+    bool other_start_has(const std::string& number) const {
+        constexpr std::size_t nearby = 20;  // tokens
+        const auto runs_once = [&](TokenSpan span) {
+            return std::ranges::none_of(editor_.outline.statements, [&](const Statement& it) {
+                return it.span.contains(span) && code_.is(it.span.begin, "for while if return");
+            });
         };
-        return is_a_start_ && std::ranges::any_of(editor_.outline.expressions, is_one);
+        const TokenSpan around = {span_.begin - std::min(span_.begin, nearby), span_.end + nearby};
+        const auto is_the_other_start = [&](const Expression& it) {
+            return it.span != span_ && around.contains(it.span) &&
+                   code_.mentions(it.span, number) && runs_once(it.span);
+        };
+        return !is_in_a_table() &&
+               std::ranges::any_of(editor_.outline.expressions, is_the_other_start) &&
+               runs_once(span_);
     }
 
-    // The thumbs share the bottom row, and nothing else. Both on *, or one below 0, would give the
-    // same distances as * and #, but no teacher would start them so.
-    int oddness_as_a_start(int value, int other) const {
-        const int kept = starts_a_neighbour(std::to_string(value)) ? 1 : 0;
-        if (!starts_a_neighbour(std::to_string(other))) return kept;
-        return kept + (other == 3 || other == 4 ? -1 : 3);
+    // Other starts can give the same answers as * and #, but no teacher would choose them. The two
+    // thumbs must share their row, which is 3 or 4, and nothing else.
+    bool makes_an_odd_start(const std::string& before, const std::string& after) const {
+        const auto is_the_row = [](const std::string& number) { return among(number, "3 4"); };
+        return (is_the_row(before) && other_start_has(before)) ||
+               (!is_the_row(after) && other_start_has(after));
     }
 
+    // if (n == 0) n = 10;   ->   if (n == 0) n = 11;
     void offer_number(std::size_t i) {
-        if (code_[i].size() > 3 || code_[i].find_first_not_of("0123456789") != std::string::npos)
+        constexpr std::size_t most_digits = 3;
+        const std::string written(code_[i]);
+        if (written.size() > most_digits ||
+            written.find_first_not_of("0123456789") != std::string::npos)
             return;
-        const bool negative = code_[i - 1] == "-" && !code_.is_binary(i - 1);
+        const bool negative = code_.follows(i, "-") && !code_.is_binary(i - 1);
         const TokenSpan number = {negative ? i - 1 : i, i + 1};
-        const int value = std::stoi(code_.text({i, i + 1})) * (negative ? -1 : 1);
-        for (const int other : likely_values(number.begin, value)) {
+        const int value = negative ? -std::stoi(written) : std::stoi(written);
+        for (const int other : likely_values(number, value)) {
+            if (other == value) continue;
             const std::string text = std::to_string(other);
-            const int cost =
-                (std::abs(other - value) == 1 ? 3 : 5) + oddness_as_a_start(value, other);
-            const bool vanishes = other == 0 && code_.is(i - 1, "+ - *") && code_[i + 1] != ")";
-            const std::string family =
-                "all of " + std::to_string(started_ ? started_->at : span_.begin).append(code_[i]) +
-                text;
-            if (other != value)
-                offer(vanishes ? 7 : cost, number, text,
-                      is_in_a_table() ? Families{} : Families{family});
+            const bool does_nothing = other == 0 && code_.follows(number, "+ - *");
+            Likelihood likelihood = std::abs(other - value) == 1 ? Likely : Unlikely;
+            if (does_nothing || makes_an_odd_start(written, text)) likelihood = LastResort;
+            const Family all_in_it = {Slip::Token, written + " -> " += text,
+                                      started_ ? started_->at : span_.begin};
+            offer(likelihood, number, text, is_in_a_table() ? Families{} : Families{all_in_it});
         }
     }
 
+    // return "";             ->   return answer;
+    // string answer = " ";   ->   string answer = "";
     void offer_literal(std::size_t i) {
         const TokenSpan token = {i, i + 1};
-        const char quote = code_[i][0];
         const std::string word(code_[i].substr(1, code_[i].size() - 2));
-        if (word.empty() && code_[i - 1] == "return")
+        if (word.empty() && code_.follows(i, "return"))
             for (const Variable* each : editor_.visible(i))
-                if (each->type == "string") offer(2, token, each->name, {}, "answer/");
-        if (word == " " && started_) offer(2, token, R"("")", {}, "answer/");
-        if (word.size() == 1 && quote == '\'') offer_character(i, word[0]);
-        offer_letter_or_hand(i, word);
+                if (each->type == "string") offer(VeryLikely, token, each->name, {}, "answer/");
+        if (word == " " && started_) offer(VeryLikely, token, R"("")", {}, "answer/");
+        if (word.size() == 1 && code_[i].starts_with('\''))
+            offer_number_for_character(token, word[0]);
+        if (!word.empty()) offer_letter_or_hand(token, word);
     }
 
-    void offer_letter_or_hand(std::size_t i, const std::string& word) {
-        const TokenSpan token = {i, i + 1};
-        const char quote = code_[i][0];
-        const int initial = word.empty() ? 0 : std::tolower(static_cast<unsigned char>(word[0]));
-        const bool compared = code_.mentions(span_, "== != compare");
-        const bool means_a_hand = word.size() == 1 ||
-                                  among(word, "left right Left Right LEFT RIGHT") ||
-                                  (compared && word.size() <= 6);
-        if ((initial != 'l' && initial != 'r') || !means_a_hand) return;
-        const auto offer_word = [&](int cost, const std::string& other, const char* family,
-                                    std::string_view about) {
-            if (other != word)
-                offer(cost, token, quote + other + quote,
-                      {family + std::string(word.size() > 1 ? " as words" : "")}, about);
+    // if (n == '1')     ->   if (n == 1)
+    // int left = '*';   ->   int left = 10;
+    void offer_number_for_character(TokenSpan token, char character) {
+        if (character >= '0' && character <= '9' && !code_.follows(token, "+ -") &&
+            !is_in_a_table())
+            offer(VeryLikely, token, {character}, {{Slip::Character}}, "side/");
+        if (character == '*' || character == '#')
+            offer(Likely, token, std::to_string(character == '*' ? star : hash),
+                  {{Slip::CornerCharacter}});
+    }
+
+    // answer += "left";     ->   answer += "L";
+    // answer += 'L';        ->   answer += 'R';
+    // if (hand == "Left")   ->   if (hand == "left")
+    void offer_letter_or_hand(TokenSpan token, const std::string& word) {
+        constexpr std::size_t longest_misspelling = 6;
+        const int initial = std::tolower(static_cast<unsigned char>(word[0]));
+        if ((initial != 'l' && initial != 'r') || word.size() > longest_misspelling) return;
+        const Hand hand = initial == 'l' ? Hand::Left : Hand::Right;
+        const Hand other_hand = initial == 'l' ? Hand::Right : Hand::Left;
+        const char quote = code_[token.begin][0];
+        const auto offer_word = [&](Likelihood likelihood, std::string text, Slip slip,
+                                    std::string_view subject) {
+            if (quote == '\'') text.resize(1);
+            if (text != word) offer(likelihood, token, quote + text + quote, {{slip}}, subject);
         };
-        const bool left = initial == 'l';
-        offer_word(2, left ? "L" : "R", compared ? "compared letters" : "letters", "answer/");
-        if (word == "L" || word == "R")
-            offer_word(3, left ? "R" : "L", "other letters", "side/wrong-letter");
-        if (!compared) return;
-        const std::size_t size = quote == '"' ? 5 : 1;
-        offer_word(2, std::string(left ? "left" : "right").substr(0, size), "hands", "tie/");
-        offer_word(3, std::string(left ? "right" : "left").substr(0, size), "other hands", "tie/");
-    }
 
-    void offer_character(std::size_t i, char character) {
-        const TokenSpan token = {i, i + 1};
-        if (character >= '0' && character <= '9' && !code_.is(i - 1, "+ -") && !is_in_a_table())
-            offer(2, token, {character}, {"digits for characters"}, "side/");
-        if (character == '*') offer(3, token, "10", {Family("10 and 12"), Family("10 and 11")});
-        if (character == '#') offer(3, token, "12", {"10 and 12"});
-        if (character == '#') offer(4, token, "11", {"10 and 11"});
+        const bool is_compared = code_.follows(token, "== !=") || code_.precedes(token, "== !=") ||
+                                 code_.mentions(span_, "compare");
+        if (word.size() == 1 || (!is_compared && among(word, "left right Left Right LEFT RIGHT")))
+            offer_word(VeryLikely, name(thumb_of(hand)),
+                       is_compared ? Slip::ComparedLetter : Slip::Letter, "answer/");
+        if (among(word, "L R"))
+            offer_word(Likely, name(thumb_of(other_hand)), Slip::OtherLetter, "side/wrong-letter");
+        if (!is_compared) return;
+        offer_word(VeryLikely, name(hand), Slip::Hand, "tie/");
+        offer_word(Likely, name(other_hand), Slip::OtherHand, "tie/");
     }
 
     // A pasted branch often keeps all of the other thumb's names.
     Families families_of_twins(std::size_t i, Mirror mirror) const {
-        const std::string direction = "twins " + std::to_string(static_cast<int>(mirror)) + ' ';
-        if (kind_ != Expression::Kind::Statement || i != span_.begin)
-            return {direction + std::to_string(span_.begin)};
+        const std::string direction = std::to_string(static_cast<int>(mirror));
+        if (!starts_the_statement(i)) return {{Slip::TwinName, direction, span_.begin}};
         TokenSpan block;
         for (const Statement& each : editor_.outline.statements)
             if (each.kind == Statement::Kind::Block && each.span.contains(i)) block = each.span;
-        Families families = {direction + "block " + std::to_string(block.begin)};
+        Families families = {{Slip::TwinName, direction, block.begin}};
         if (const std::optional<Thumb> thumb = editor_.letter_in(block))
-            families.push_back(direction + name(*thumb));
+            families.push_back({Slip::TwinNameInABranch, direction + name(*thumb)});
         return families;
     }
 
-    void offer_name(std::size_t i) {
-        const Variable* own = code_.is(i - 1, ". ->") ? nullptr : editor_.variable(i);
+    // dr = abs(lx - x);   ->   dr = abs(rx - x);
+    void offer_twin_name(std::size_t i) {
+        const Variable* own = code_.is_a_member(i) ? nullptr : editor_.variable(i);
         for (const Mirror mirror : {Mirror::ToRight, Mirror::ToLeft, Mirror::Axis}) {
             const std::optional<std::string> twin = editor_.twin(code_[i], mirror);
-            const Variable* other = twin ? editor_.outline.variable(*twin, i) : nullptr;
-            const bool is_a_field = own == nullptr && mirror == Mirror::Axis;
-            const bool no_variables =
-                own == nullptr && other == nullptr && !code_.is(i - 1, ". ->");
-            if (twin && (is_a_field || no_variables || (own && other && other->type == own->type)))
-                offer(mirror == Mirror::Axis ? 3 : 2, {i, i + 1}, *twin,
+            if (!twin) continue;
+            const Variable* other = editor_.outline.variable(*twin, i);
+            const bool are_fields = own == nullptr && mirror == Mirror::Axis;
+            const bool are_functions = own == nullptr && other == nullptr && !code_.is_a_member(i);
+            const bool are_of_one_type =
+                own != nullptr && other != nullptr && other->type == own->type;
+            if (are_fields || are_functions || are_of_one_type)
+                offer(mirror == Mirror::Axis ? Likely : VeryLikely, {i, i + 1}, *twin,
                       families_of_twins(i, mirror));
         }
-        if (own == nullptr) return;
-        if (code_[i + 1] == "[" && own->type == "string" &&
-            own->role == Variable::Role::Parameter && code_[i - 1] == "=")
-            offer(3, code_.operand_at(i), "toupper(" + code_.text(code_.operand_at(i)) + ')', {},
-                  "answer/");
-
-        std::size_t offered = 0;
-        for (const Variable* other : editor_.visible(i)) {
-            const bool beside = std::abs(other - own) == 1;
-            if (other != own && other->type == own->type && (beside || ++offered <= 8))
-                offer(beside ? 4 : 6, {i, i + 1}, other->name);
-        }
-        offer_key_for(i, *own);
     }
 
-    // i for numbers[i], or numbers[i] for the variable that holds it renumbered.
-    void offer_key_for(std::size_t i, const Variable& own) {
+    // return to5[now];   ->   return to8[now];
+    void offer_other_name(std::size_t i) {
+        const Variable* own = editor_.variable(i);
+        if (own == nullptr || code_.is_a_member(i)) return;
+        std::size_t offered = 0;
+        for (const Variable* other : editor_.visible(i)) {
+            if (other == own || other->type != own->type) continue;
+            const bool is_declared_beside_it = std::abs(other - own) == 1;
+            if (is_declared_beside_it || ++offered <= most_other_names)
+                offer(is_declared_beside_it ? Possible : LastResort, {i, i + 1}, other->name);
+        }
+    }
+
+    // left = i;            ->   left = numbers[i];
+    // left = numbers[i];   ->   left = n;   where n is the key with 0 turned into 11
+    void offer_key(std::size_t i) {
+        if (!editor_.indexed_key || code_.is_a_member(i) || code_.is_written(i)) return;
+        const auto& [key, index] = *editor_.indexed_key;
+        const bool is_a_subscript = code_.text(code_.operand_before(i + 2)) == key;
+        if (code_[i] == index && !is_a_subscript)
+            offer(Likely, {i, i + 1}, key, {{Slip::NotTheKey}});
+
         const TokenSpan whole = code_.operand_at(i);
-        const std::string key = editor_.indexed_key.value_or(Editor::IndexedKey{}).whole;
-        if (own.type == "int" && !editor_.code.is_written(i) && !key.empty() &&
-            key.substr(key.find_first_of("[(") + 1).starts_with(code_[i]) &&
-            code_.text(code_.operand_before(i + 2)) != key)
-            offer(3, {i, i + 1}, key, {"key for index"});
         if (code_.text(whole) != key) return;
-        if (started_ && started_->type == "char") offer(3, whole, key + " + '0'");
-        offer(6, whole, std::string(code_[whole.end - 2]));
-        for (const Variable* other : editor_.visible(i))
-            if (code_.mentions(other->value, code_[i]) && !editor_.outlives_a_press(*other))
-                offer(4, whole, other->name,
-                      {"renumbered " + other->name + std::string(code_[i - 1])});
+        for (const Variable* copy : editor_.visible(i))
+            if (code_.mentions(copy->value, code_[i]) && !editor_.outlives_a_press(*copy))
+                offer(Possible, whole, copy->name, {{Slip::NotTheKey, copy->name}});
+    }
+
+    // answer += hand[0];   ->   answer += toupper(hand[0]);
+    void offer_capital(std::size_t i) {
+        const Variable* hand = editor_.variable(i);
+        const TokenSpan letter = code_.operand_at(i);
+        if (hand != nullptr && hand->could_be_the_hand() && letter.size() > 1 &&
+            !code_.precedes(letter, "== != ?"))
+            offer(Likely, letter, "toupper(" + code_.text(letter) + ')', {}, "answer/");
     }
 
     Editor& editor_;
@@ -291,7 +333,6 @@ private:
     Expression::Kind kind_;
     TokenSpan span_;
     const Variable* started_ = nullptr;  // whose starting value this is part of
-    bool is_a_start_ = could_start_a_thumb(span_);
 };
 
 }  // namespace
