@@ -6,36 +6,41 @@
 namespace keypad {
 namespace {
 
-// What a distance is made of: a difference such as ly - y, or a variable that holds one.
+using enum Likelihood;
+using Slip = Family::Slip;
+
+// A distance has two legs, one along the rows and one along the columns. A leg is a difference
+// such as ly - y, or a variable that holds one.
 struct Leg {
     TokenSpan span;
     bool is_a_difference;
 };
 
+// Learners also write their own, such as myAbs.
 bool is_abs(std::string_view name) {
-    return name.size() >= 3 && among(name.substr(name.size() - 3), "abs Abs ABS");
+    return name.ends_with("abs") || name.ends_with("Abs") || name.ends_with("ABS");
 }
 
 std::string call_of_abs(const Code& code) {
     return code.plain.find("using namespace") == std::string::npos ? "std::abs(" : "abs(";
 }
 
-// The bracket of a call such as sqrt(...), or of a plain (...), if that is all of the span.
+// The opening bracket, if the whole span is a call such as sqrt(...), or a plain (...).
 std::optional<std::size_t> wrapping(const Code& code, TokenSpan span) {
-    if (code[span.end - 1] != ")" || !code.is(span.end - 1, Code::Kind::Close)) return std::nullopt;
-    const std::size_t open = code.tokens[span.end - 1].partner;
-    const std::size_t name = code[span.begin] == "std" ? span.begin + 2 : span.begin;
-    const bool known =
-        is_abs(code[name]) ||
-        code.is(name, "sqrt pow hypot max min int double floor ceil round static_cast");
-    return open == span.begin || (known && code.operand_at(span.begin).end == span.end)
-               ? std::optional(open)
-               : std::nullopt;
+    const std::size_t open = code.find(span, "(");
+    if (!code.is(open, Code::Kind::Open) || code.after(open) != span.end) return std::nullopt;
+    const TokenSpan function = {span.begin, open};
+    const bool is_known =
+        is_abs(code.text(function)) ||
+        code.mentions(function, "sqrt pow hypot max min int double floor ceil round");
+    const bool is_arithmetic = is_known && code.operand_at(span.begin) == span;
+    return function.empty() || is_arithmetic ? std::optional(open) : std::nullopt;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the brackets
 void find_legs(const Code& code, TokenSpan span, std::vector<Leg>& legs) {
-    if (code[span.begin] == "(" && code.is(span.begin + 1, "int double")) span.begin += 3;
+    const bool has_a_cast = code[span.begin] == "(" && code.precedes(span.begin, "int double");
+    if (has_a_cast) span.begin = code.after(span.begin);
     if (span.empty() || (span.size() == 1 && code.is(span.begin, Code::Kind::Number))) return;
     const auto add = [&](Leg leg) {
         if (std::ranges::none_of(legs,
@@ -50,7 +55,7 @@ void find_legs(const Code& code, TokenSpan span, std::vector<Leg>& legs) {
         parts = code.split(code.inside(*open), ",");
     }
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        const bool subtracted = i + 1 < parts.size() && code[parts[i].end] == "-";
+        const bool subtracted = i + 1 < parts.size() && code.precedes(parts[i], "-");
         if (subtracted && !wrapping(code, parts[i])) {
             add({{parts[i].begin, parts[i + 1].end}, true});
             ++i;
@@ -68,112 +73,110 @@ public:
     void offer_all() {
         std::vector<Leg> legs;
         find_legs(code_, span_, legs);
-        if (const Variable* gap = span_.size() == 1 ? editor_.variable(span_.begin) : nullptr) {
-            const std::string name = gap->name;
-            if (gap->type == "int" && code_.mentions(gap->value, "-") &&
-                code_[span_.begin - 1] == "return")
-                offer(4, "distance/digits", name + " / 3 + " + name + " % 3",
-                      "rows and columns of a gap");
-            return;
-        }
-        if (legs.size() == 2) offer_two_legs(legs[0], legs[1]);
-        if (legs.size() == 1 && (legs[0].is_a_difference || code_.mentions(span_, "abs /")))
-            offer_one_leg(legs[0]);
-        if (legs.size() == 1 && legs[0].span == span_ && legs[0].is_a_difference)
-            offer(2, "distance/missing-abs", absolute(code_.text(span_)), "abs");
+        if (legs.size() == 2) offer_steps(legs[0], legs[1]);
+        if (legs.size() != 1) return;
+        if (legs[0].is_a_difference || code_.mentions(span_, "abs /")) offer_other_axis();
+        if (!legs[0].is_a_difference) return;
+        if (legs[0].span == span_) offer_abs();
+        if (!code_.mentions(span_, "abs")) return;
+        offer_rows_and_columns_of_the_gap();
+        offer_step_to_the_middle(legs[0]);
     }
 
 private:
     std::string absolute(const std::string& text) const { return call_of_abs(code_) + text + ')'; }
 
-    void offer(int cost, std::string_view subject, const std::string& text,
-               const std::string& family) {
+    void offer(Likelihood likelihood, const std::string& text, Family family,
+               std::string_view subject) {
         const auto packed = [](std::string spaced) {
             std::erase(spaced, ' ');
             return spaced;
         };
-        if (packed(text) != packed(code_.text(span_)))
-            editor_.offer({cost, subject, {editor_.replace(span_, text)}, {family}});
+        if (packed(text) != packed(whole_))
+            editor_.offer(likelihood, {editor_.replace(span_, text)}, {std::move(family)}, subject);
     }
 
-    void offer_two_legs(Leg one, Leg another) {
+    // sqrt(pow(ly - y, 2) + pow(lx - x, 2))   ->   abs(ly - y) + abs(lx - x)
+    // rows * rows + columns * columns         ->   rows + columns
+    void offer_steps(Leg one, Leg another) {
         std::string_view subject = "distance/";
         if (code_.mentions(span_, "sqrt pow hypot * ^")) subject = "distance/straight-line";
         if (code_.mentions(span_, "max")) subject = "distance/diagonal";
+        const bool is_a_sum = subject == "distance/";
         const std::string first = code_.text(one.span);
         const std::string second = code_.text(another.span);
-        const bool differences = one.is_a_difference && another.is_a_difference;
-        if (!differences && subject != "distance/")
-            offer(3, subject, first + " + " + second, "sum");
-        if (differences && subject == "distance/" && !code_.mentions(span_, "abs fabs ABS"))
-            subject = "distance/missing-abs";
-        if (differences || (one.span.size() == 1 && another.span.size() == 1))
-            offer(differences ? 3 : 4, subject, absolute(first) + " + " + absolute(second),
-                  "steps");
+        const std::string steps = absolute(first) + " + " + absolute(second);
+
+        if (one.is_a_difference && another.is_a_difference) {
+            if (is_a_sum && !code_.mentions(span_, "abs fabs ABS"))
+                subject = "distance/missing-abs";
+            return offer(Likely, steps, {Slip::NotSteps}, subject);
+        }
+        if (!is_a_sum) offer(Likely, first + " + " + second, {Slip::NotASum}, subject);
+        if (one.span.size() == 1 && another.span.size() == 1)
+            offer(Possible, steps, {Slip::NotSteps}, subject);
     }
 
-    // Either the keys' numbers were subtracted, or only their rows.
-    void offer_one_leg(Leg leg) {
-        const std::string whole = code_.text(span_);
-        if (leg.is_a_difference && code_.mentions(span_, "abs"))
-            offer(4, "distance/digits", whole + " / 3 + " + whole + " % 3",
-                  "rows and columns of a gap");
-        const std::string other_axis = editor_.mirrored(span_, Mirror::Axis);
-        if (other_axis != editor_.mirrored(span_, Mirror::ToLeft) ||
-            other_axis != editor_.mirrored(span_, Mirror::ToRight))
-            offer(4, "distance/rows-only", whole + " + " + other_axis, "other axis");
-        if (!leg.is_a_difference || !code_.mentions(span_, "abs")) return;
+    // rows = ly - y;   ->   rows = abs(ly - y);
+    void offer_abs() { offer(VeryLikely, absolute(whole_), {Slip::NoAbs}, "distance/missing-abs"); }
 
-        std::size_t count = 0;
-        const auto add_column = [&](const std::string& column) {
-            offer(6, "distance/rows-only", whole + " + " + column,
-                  "column " + std::to_string(++count));
-        };
-        for (const TokenSpan end : code_.split(leg.span, "-")) {
-            const std::string column = editor_.mirrored(end, Mirror::Axis);
-            add_column(absolute(column + " - 1"));
-            add_column(absolute(column + " - 2"));
-            std::size_t key = end.begin;
-            while (key < end.end &&
-                   (editor_.variable(key) == nullptr || editor_.variable(key)->type != "int"))
-                ++key;
-            if (key == end.end) continue;
-            const std::string name(code_[key]);
-            const std::string in_the_middle = '(' + name + " % 3 == 2";
-            add_column(in_the_middle + " ? 0 : 1)");
-            add_column(
-                std::string(in_the_middle).append(" || ").append(name).append(" == 0 ? 0 : 1)"));
+    // abs(left - n)   ->   abs(left - n) / 3 + abs(left - n) % 3
+    void offer_rows_and_columns_of_the_gap() {
+        offer(Possible, whole_ + " / 3 + " + whole_ + " % 3", {Slip::KeysDifference},
+              "distance/digits");
+    }
+
+    // abs(ly - y)   ->   abs(ly - y) + abs(lx - x)
+    void offer_other_axis() {
+        const std::string other_axis = editor_.mirrored(span_, Mirror::Axis);
+        if (other_axis != whole_)
+            offer(Possible, whole_ + " + " + other_axis, {Slip::OneAxis}, "distance/rows-only");
+    }
+
+    // abs(row(left) - row(n))   ->   the same + (left % 3 == 2 || left == 0 ? 0 : 1)
+    void offer_step_to_the_middle(Leg rows) {
+        std::size_t nth = 0;
+        for (std::size_t i = rows.span.begin; i < rows.span.end; ++i) {
+            const Variable* thumb = editor_.variable(i);
+            if (thumb == nullptr || thumb->type != "int") continue;
+            const std::string step =
+                '(' + thumb->name + " % 3 == 2 || " + thumb->name + " == 0 ? 0 : 1)";
+            offer(LastResort, whole_ + " + " + step, {Slip::NoColumn, std::to_string(++nth)},
+                  "distance/rows-only");
         }
     }
 
     Editor& editor_;
     const Code& code_;
     TokenSpan span_;
+    std::string whole_ = code_.text(span_);
 };
+
+// (ly - y) + abs(lx - x)   ->   abs(ly - y) + abs(lx - x)
+void offer_abs_before_a_bracket(Editor& editor, std::size_t open, const Expression& expression) {
+    const Code& code = editor.code;
+    if (code.follows_an_operand(open) || code.split(code.inside(open), "-").size() != 2) return;
+    editor.offer(VeryLikely, {editor.replace(open, call_of_abs(code))},
+                 {{Slip::NoAbs}, {Slip::NoAbs, "", expression.span.begin}}, "distance/missing-abs");
+}
 
 }  // namespace
 
 void offer_distances(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
     const auto offer_in = [&](TokenSpan level) {
-        for (const TokenSpan part : code.split(level, "= += return ? : , && || == != < > <= >="))
+        for (const TokenSpan part : code.split(level, around_a_number))
             if (!part.empty() && !editor.is_text(part)) DistanceEdits(editor, part).offer_all();
     };
     offer_in(expression.span);
     for (std::size_t i = expression.span.begin; i < expression.span.end; ++i) {
         if (code[i] != "(" || !code.is(i, Code::Kind::Open)) continue;
-        const TokenSpan inside = code.inside(i);
-        const bool is_a_call = code.ends_an_operand(i - 1);
-        if (is_a_call ? !wrapping(code, {i - 1, inside.end + 1})
-                      : code.mentions(inside, "== < > <= >="))
-            offer_in(inside);
-        if (!is_a_call && code.split(inside, "-").size() == 2)
-            editor.offer(
-                {2,
-                 "distance/missing-abs",
-                 {editor.replace(i, call_of_abs(code))},
-                 {"abs", "abs at " + std::to_string(expression.span.begin),
-                  std::string(code[inside.end - 1]) == "1" ? "abs before 1" : "abs of two names"}});
+        // A whole distance can be an argument of the learner's function, or one side of a test.
+        const TokenSpan call = code.operand_before(code.after(i));
+        const bool holds_arguments = code.follows_an_operand(i) && !wrapping(code, call);
+        if (holds_arguments || code.mentions(code.inside(i), "== < > <= >="))
+            offer_in(code.inside(i));
+        offer_abs_before_a_bracket(editor, i, expression);
     }
 }
 
