@@ -6,119 +6,109 @@
 namespace keypad {
 namespace {
 
+using enum Likelihood;
 using enum Statement::Kind;
+using Slip = Family::Slip;
 
+// left = n; right = n;                      ->   left = n;
+// if (is_next) c = 'L'; else if (dl < dr)   ->   if (dl < dr)
+// if (n == 0) n = 11; else if (n == 1)      ->   if (n == 0) n = 11; if (n == 1)
 void offer_to_delete(Editor& editor, const Statement& statement) {
     const Code& code = editor.code;
     const TokenSpan span = statement.span;
     if (editor.prints(span)) return;
-    if (editor.is_in_a_block(statement) && (statement.kind == Simple || statement.kind == If))
-        editor.offer({statement.kind == Simple ? 4 : 5,
-                      statement.kind == If ? "choice/" : "",
-                      {editor.replace(span, "")},
-                      {"delete " + code.text(span)}});
+    const Family copies = {Slip::Surplus, code.text(span)};
+    if (editor.is_in_a_block(statement) && statement.kind == Simple)
+        editor.offer(Possible, {editor.remove(span)}, {copies});
+    if (editor.is_in_a_block(statement) && statement.kind == If)
+        editor.offer(Unlikely, {editor.remove(span)}, {copies}, "choice/");
     if (statement.kind != If || statement.children.size() < 2) return;
 
-    const TokenSpan otherwise = editor.outline.statements[statement.children[1]].span;
-    if (code[otherwise.begin] != "if") return;
-    const TokenSpan first_link = {span.begin, otherwise.begin};
-    editor.offer({5, "", {editor.replace(first_link, "")}});
+    const std::size_t next_link = editor.outline.statements[statement.children[1]].span.begin;
+    if (code[next_link] != "if") return;
+    editor.offer(Unlikely, {editor.remove({span.begin, next_link})});
     if (editor.is_in_a_block(statement))
-        editor.offer({4, "answer/", {editor.replace(otherwise.begin - 1, "")}});
+        editor.offer(Possible, {editor.remove({next_link - 1, next_link})}, {}, "answer/");
 }
 
-// A second declaration hides the first; one inside the loop starts afresh at every press.
-void offer_declarations(Editor& editor, const Statement& statement) {
-    const Code& code = editor.code;
-    const auto own = std::ranges::find(editor.outline.variables, statement.span.begin,
-                                       [](const Variable& it) { return it.declaration.begin; });
-    if (own == editor.outline.variables.end() || own->value.empty()) return;
-    if (editor.outline.variable(code[own->at], statement.span.begin))
-        editor.offer({2,
-                      editor.subject_of_writing(code[own->at], statement.span.begin),
-                      {editor.replace({statement.span.begin, own->at + 1}, own->name)},
-                      {"hidden", "hidden in " + std::to_string(*statement.parent)}});
+// int left = n;   ->   left = n;   where left has been declared already
+void offer_not_to_redeclare(Editor& editor, const Statement& statement, const Variable& own) {
+    const std::size_t begin = statement.span.begin;
+    if (editor.outline.variable(own.name, begin) == nullptr) return;
+    const std::size_t block = editor.outline.statements[*statement.parent].span.begin;
+    editor.offer(VeryLikely, {editor.replace({begin, own.at + 1}, own.name)},
+                 {{Slip::Redeclared}, {Slip::Redeclared, "", block}},
+                 editor.subject_of_writing(own.name, begin));
+}
 
+// for (...) { int left = 10, right = 12;   ->   int left = 10, right = 12; for (...) {
+void offer_to_declare_before_the_loop(Editor& editor, const Statement& statement,
+                                      const Variable& own) {
+    const Code& code = editor.code;
     const std::optional<std::size_t> outer = editor.outline.statements[*statement.parent].parent;
     if (!outer || editor.outline.statements[*outer].kind != Loop) return;
     const std::size_t loop = editor.outline.statements[*outer].span.begin;
-    for (std::size_t i = own->value.begin; i < statement.span.end; ++i)
-        if (editor.variable(i) && editor.variable(i)->at > loop) return;
-    editor.offer({3,
-                  "move/",
-                  {editor.replace(loop, code.text(statement.span) + editor.separator_before(loop) +
-                                            std::string(code[loop])),
-                   editor.replace(statement.span, "")}});
+    for (std::size_t i = own.value.begin; i < statement.span.end; ++i)
+        if (const Variable* used = editor.variable(i); used != nullptr && used->at > loop) return;
+    const std::string before = code.text(statement.span) + editor.separator_before(loop);
+    editor.offer(
+        Likely,
+        {editor.replace(loop, before + std::string(code[loop])), editor.remove(statement.span)}, {},
+        "move/");
 }
 
-// A closing brace that is one statement too late, or too early.
-void offer_to_move_a_brace(Editor& editor, const Statement& outer, const Statement* next) {
+// for (...) { ...; return answer; }   ->   for (...) { ...; } return answer;
+void offer_to_move_out(Editor& editor, const Statement& outer, const Statement& body) {
+    if (body.kind != Block || body.children.size() < 2) return;
+    const Statement& last = editor.outline.statements[body.children.back()];
+    const std::string text = editor.code.text(last.span);
+    if (last.kind == Simple && !editor.prints(last.span) && editor.can_say(text, outer.span.end))
+        editor.offer(Possible,
+                     {editor.remove(last.span), editor.add_after(outer.span.last(), {text})});
+}
+
+// else answer += 'R'; right = n;   ->   else { answer += 'R'; right = n; }
+// if (n == 0); n = 11;             ->   if (n == 0) n = 11;
+void offer_to_move_in(Editor& editor, const Statement& body, const Statement& next) {
     const Code& code = editor.code;
-    const std::vector<Statement>& all = editor.outline.statements;
-    const Statement& body = all[outer.children.back()];
-    if (body.kind == Block && body.children.size() > 1) {
-        const Statement& last = all[body.children.back()];
-        if (last.kind == Simple && !editor.prints(last.span) &&
-            editor.can_say(code.text(last.span), outer.span.end))
-            editor.offer({4,
-                          "",
-                          {editor.replace(last.span, ""),
-                           editor.add_after(outer.span.end - 1, {code.text(last.span)})}});
+    const TokenSpan both = {body.span.begin, next.span.end};
+    if (body.kind != Simple || editor.prints(both)) return;
+    if (code[both.begin] == ";") {
+        const std::size_t first = next.span.begin;
+        const std::string rest = std::string(code.gap_before(first)).append(code[first]);
+        editor.offer(NearlyCertain, {editor.replace({both.begin, first + 1}, rest)});
+    } else if (next.kind == Simple) {
+        editor.offer(Likely, {editor.replace(both, "{ " + code.text(both) + " }")});
     }
-    if (next == nullptr || next->kind != Simple || editor.prints(next->span) ||
-        editor.prints(body.span))
-        return;
-    if (body.kind == Block)
-        editor.offer({6,
-                      "",
-                      {editor.add_after(body.span.end - 2, {code.text(next->span)}),
-                       editor.replace(next->span, "")}});
-    if (body.kind == Simple && body.span.size() > 1)
-        editor.offer(
-            {3,
-             "",
-             {editor.replace({body.span.begin, next->span.end},
-                             "{ " + code.text({body.span.begin, next->span.end}) + " }")}});
 }
 
-bool lacks_an_else(const Outline& outline, const Statement& chain) {
+// if (n == 1) {...} if (n == 3) {...}   ->   if (n == 1) {...} else if (n == 3) {...}
+void offer_to_chain(Editor& editor, const Statement& chain, const Statement& next) {
     const Statement* link = &chain;
     while (link->kind == If && link->children.size() == 2)
-        link = &outline.statements[link->children[1]];
-    return link->kind == If;
+        link = &editor.outline.statements[link->children[1]];
+    if (link->kind != If || next.kind != If) return;
+    const std::size_t last = chain.span.last();
+    const std::string before =
+        std::string(editor.code[last]).append(editor.code.gap_before(next.span.begin));
+    const std::size_t block = editor.outline.statements[*chain.parent].span.begin;
+    editor.offer(Likely, {editor.replace({last, next.span.begin + 1}, before + "else if")},
+                 {{Slip::NoElse, "", block}}, "answer/two-letters");
 }
 
-void offer_between(Editor& editor, const Statement& one, const Statement& next) {
-    const Code& code = editor.code;
-    const std::size_t last = one.span.end - 1;
-    const std::string gap(
-        code.saved.substr(code.tokens[last].bytes.end,
-                          code.tokens[last + 1].bytes.begin - code.tokens[last].bytes.end));
-    if (next.kind == If && lacks_an_else(editor.outline, one))
-        editor.offer({3,
-                      "answer/two-letters",
-                      {editor.replace({last, last + 2}, std::string(code[last]) + gap + "else if")},
-                      {"else in " + std::to_string(*one.parent)}});
-    if ((one.kind == If || one.kind == Loop) && code[last] == ";" && code[last - 1] == ")" &&
-        !code.ends_an_operand(last - 1))
-        editor.offer(
-            {1, "", {editor.replace({last, last + 2}, gap + std::string(code[last + 1]))}});
-    if (one.kind != Label && next.kind == Label &&
-        !code.is(one.span.begin, "break return continue"))
-        editor.offer({2,
-                      "",
-                      {editor.add_after(last, {"break;"})},
-                      {"break", "break in " + std::to_string(*one.parent)}});
-    if (one.kind != Declaration && one.kind != Label && next.kind != Declaration &&
-        next.kind != Label && one.span.size() + next.span.size() < 40 &&
-        !editor.prints({one.span.begin, next.span.end}))
-        editor.offer({6,
-                      "",
-                      {editor.replace(one.span, code.text(next.span)),
-                       editor.replace(next.span, code.text(one.span))}});
+// case 8: row = 2; case 0:   ->   case 8: row = 2; break; case 0:
+void offer_break(Editor& editor, const Statement& one, const Statement& next) {
+    if (one.kind == Label || next.kind != Label ||
+        editor.code.is(one.span.begin, "break return continue"))
+        return;
+    const std::size_t block = editor.outline.statements[*one.parent].span.begin;
+    editor.offer(VeryLikely, {editor.add_after(one.span.last(), {"break;"})},
+                 {{Slip::NoBreak}, {Slip::NoBreak, "", block}});
 }
 
-// A case that is mistyped, or missing.
+// case '1':         ->   case 1:
+// case 8:           ->   case 7:
+// case 1: case 4:   ->   case 7: case 1: case 4:
 void offer_labels(Editor& editor, const Statement& block) {
     const Code& code = editor.code;
     std::vector<std::size_t> labels;
@@ -126,69 +116,69 @@ void offer_labels(Editor& editor, const Statement& block) {
         if (const std::size_t at = editor.outline.statements[child].span.begin; code[at] == "case")
             labels.push_back(at + 1);
     for (const std::size_t label : labels) {
-        if (code[label].size() == 3 && code[label][0] == '\'' && code[label][1] <= '9')
-            editor.offer(
-                {2, "side/", {editor.replace(label, {code[label][1]})}, {"digits for characters"}});
+        const std::string own(code[label]);
+        const bool is_first_of_its_branch = !code.follows(label - 1, ":");
         for (const std::string key : key_numbers) {
             if (std::ranges::any_of(labels, [&](std::size_t it) { return code[it] == key; }))
                 continue;
-            editor.offer({4, "", {editor.replace(label, key)}});
-            if (code[label - 4] != "case")
-                editor.offer(
-                    {5, "", {editor.replace(label, key + ": case " + std::string(code[label]))}});
+            if (own == '\'' + key + '\'')
+                editor.offer(VeryLikely, {editor.replace(label, key)}, {{Slip::Character}},
+                             "side/");
+            editor.offer(Possible, {editor.replace(label, key)});
+            if (is_first_of_its_branch)
+                editor.offer(Unlikely, {editor.replace(label, key + ": case " += own)});
         }
     }
 }
 
-// Whether the last that a function does with its parameter is to give it something. Counting it
-// up or down is how a loop walks, and a number is how 0 becomes 11.
-bool is_written_in_vain(const Editor& editor, const Variable& parameter) {
-    const Code& code = editor.code;
-    std::size_t last = parameter.scope.end - 1;
-    while (last > parameter.at && (code[last] != code[parameter.at] || code.is(last - 1, ". ->")))
-        --last;
-    const bool counted =
-        parameter.type == "int" && (code[last + 1] != "=" || code[last + 2] == "11");
-    return last > parameter.at && editor.code.is_written(last) && !counted;
+void offer_in_block(Editor& editor, const Statement& block) {
+    const std::vector<Statement>& all = editor.outline.statements;
+    offer_labels(editor, block);
+    for (std::size_t i = 0; i < block.children.size(); ++i) {
+        const Statement& one = all[block.children[i]];
+        const bool has_a_body = one.kind == If || one.kind == Loop;
+        if (has_a_body) offer_to_move_out(editor, one, all[one.children.back()]);
+        if (i + 1 == block.children.size()) break;
+        const Statement& next = all[block.children[i + 1]];
+        offer_to_chain(editor, one, next);
+        offer_break(editor, one, next);
+        if (has_a_body) offer_to_move_in(editor, all[one.children.back()], next);
+    }
+}
+
+// Whether a function's last use of its parameter gives it a value, which nobody can then read.
+// A loop may still read a number that it counts up or down.
+bool is_written_in_vain(const Code& code, const Variable& parameter) {
+    std::size_t last = parameter.scope.last();
+    while (last > parameter.at && (code[last] != parameter.name || code.is_a_member(last))) --last;
+    const bool is_counted = parameter.type == "int" && !code.precedes(last, "=");
+    return last > parameter.at && code.is_written(last) && !is_counted;
 }
 
 }  // namespace
 
 void offer_rearrangements(Editor& editor) {
-    const std::vector<Statement>& all = editor.outline.statements;
-    for (const Statement& each : all) {
+    const std::vector<Variable>& variables = editor.outline.variables;
+    for (const Statement& each : editor.outline.statements) {
         offer_to_delete(editor, each);
-        if (each.kind == Declaration && editor.is_in_a_block(each))
-            offer_declarations(editor, each);
-        if (each.kind != Block) continue;
-        offer_labels(editor, each);
-        for (std::size_t i = 0; i < each.children.size(); ++i) {
-            const Statement& child = all[each.children[i]];
-            const Statement* next =
-                i + 1 < each.children.size() ? &all[each.children[i + 1]] : nullptr;
-            if (next) offer_between(editor, child, *next);
-            if (child.kind == If || child.kind == Loop) offer_to_move_a_brace(editor, child, next);
-        }
+        if (each.kind == Block) offer_in_block(editor, each);
+        if (each.kind != Declaration || !editor.is_in_a_block(each)) continue;
+        const auto first = std::ranges::find_if(
+            variables, [&](const Variable& it) { return it.declaration.begin == each.span.begin; });
+        if (first == variables.end() || first->value.empty()) continue;
+        offer_not_to_redeclare(editor, each, *first);
+        offer_to_declare_before_the_loop(editor, each, *first);
     }
-    for (const Variable& each : editor.outline.variables)  // for (int n : numbers) changes a copy
-        if (each.role == Variable::Role::OfALoop && editor.code[each.at + 1] == ":" &&
-            editor.code[each.at - 1] != "&")
-            editor.offer(
-                {3,
-                 "",
-                 {editor.replace(each.at - 1, std::string(editor.code[each.at - 1]) + '&')}});
 }
 
+// void press(int thumb, int key)   ->   void press(int& thumb, int key)
 std::optional<Edit> missing_references(const Editor& editor) {
-    const Code& code = editor.code;
-    Edit edit = {2, "move/", {}};
+    Edit edit = {static_cast<int>(VeryLikely), "move/", {}};
     for (const Variable& each : editor.outline.variables) {
-        if (each.role != Variable::Role::Parameter || code.is(each.at - 1, "& && *") ||
-            each.type.ends_with("[]"))
-            continue;
-        if (is_written_in_vain(editor, each))
-            edit.splices.push_back(
-                editor.replace(each.at - 1, std::string(code[each.at - 1]) + '&'));
+        const bool is_a_copy =
+            each.role == Variable::Role::Parameter && !each.is_a_reference && !each.is_an_array();
+        if (is_a_copy && is_written_in_vain(editor.code, each))
+            edit.splices.push_back(editor.make_a_reference(each));
     }
     return edit.splices.empty() ? std::nullopt : std::optional(edit);
 }
