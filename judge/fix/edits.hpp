@@ -40,11 +40,6 @@ struct Family {
     };
     // clang-format on
 
-    Family(Slip kind, std::string shared = {}, std::size_t within = 0)
-        : slip(kind), code(std::move(shared)), place(within) {}
-    Family(std::string text) : Family(Slip::Token, std::move(text)) {}
-    Family(const char* text) : Family(Slip::Token, text) {}
-
     Slip slip;
     std::string code = {};  // what the places have in common
     std::size_t place = 0;  // the token that starts the one expression or block they are in, if any
@@ -86,7 +81,6 @@ public:
     Outline outline;
     std::vector<Edit> edits;
 
-    void offer(Edit edit) { edits.push_back(std::move(edit)); }
     void offer(Likelihood likelihood, std::vector<Splice> splices, Families families = {},
                std::string_view subject = "") {
         edits.push_back(

@@ -6,7 +6,13 @@
 namespace keypad {
 namespace {
 
+using enum Likelihood;
 using Role = Variable::Role;
+using Slip = Family::Slip;
+
+bool takes_each_element(const Code& code, const Variable& variable) {
+    return variable.role == Role::OfALoop && code.precedes(variable.at, ":");
+}
 
 Splice started_at(const Editor& editor, const Variable& variable, const std::string& value) {
     if (!variable.value.empty()) return editor.replace(variable.value, value);
@@ -14,162 +20,137 @@ Splice started_at(const Editor& editor, const Variable& variable, const std::str
     return {{end, end}, " = " + value};
 }
 
+// int steps;   ->   int steps = 0;
 void offer_start(Editor& editor, const Variable& variable) {
-    const Code& code = editor.code;
-    if (!variable.value.empty() || variable.role == Role::Parameter ||
-        variable.role == Role::Field || code[variable.at + 1] == ":")
+    const bool is_local = variable.role == Role::Local || variable.role == Role::OfALoop;
+    if (!is_local || !variable.value.empty() || takes_each_element(editor.code, variable) ||
+        !among(variable.type, "int bool"))
         return;
-    const auto offer = [&](int cost, const std::string& value) {
-        editor.offer({cost,
-                      "start/",
-                      {started_at(editor, variable, value)},
-                      {"all start at " + value + std::to_string(variable.declaration.begin)}});
-    };
-    if (variable.type == "bool") offer(3, "false");
-    if (variable.type == "int" && variable.role != Role::Global) offer(3, "0");
-    if (variable.type == "int" && editor.outlives_a_press(variable))
-        for (const char* value : {"10", "12", "3", "2", "11"}) offer(7, value);
-    if (variable.type.ends_with("[]") && variable.role == Role::Local) {
-        const std::size_t last = code.operand_at(variable.at).end - 1;
-        editor.offer({3, "", {editor.replace(last, "] = {}")}});
-    }
+    editor.offer(Likely, {started_at(editor, variable, variable.type == "bool" ? "false" : "0")},
+                 {{Slip::NoStart, "", variable.declaration.begin}}, "start/");
 }
 
-// Both thumbs at once, on * and # in the usual numberings, or on their row or columns.
+// int left = 0, right = 0;   ->   int left = 10, right = 12;
 void offer_starts(Editor& editor, const Variable& left, const Variable& right) {
-    const auto is_a_thumb = [&](const Variable& it) {
+    // The numbers of * and #, their row, or their columns: in each of the usual ways to count.
+    constexpr auto corners = std::to_array<std::pair<const char*, const char*>>(
+        {{"10", "12"}, {"10", "11"}, {"9", "11"}, {"3", "3"}, {"4", "4"}, {"0", "2"}, {"1", "3"}});
+    const Code& code = editor.code;
+    const auto could_be_a_thumb = [&](const Variable& it) {
+        const bool starts_plainly = it.value.empty() || code.is_a_single_value(it.value);
         return it.type == "int" && it.role != Role::Parameter && it.role != Role::Field &&
-               editor.outlives_a_press(it) && it.value.size() <= 2 &&
-               editor.code[it.at + 1] != "(" && editor.code[it.at + 1] != "{";
+               starts_plainly && editor.outlives_a_press(it);
     };
-    if (!is_a_thumb(left) || !is_a_thumb(right)) return;
-    for (const auto& [star, hash] : {std::pair{"10", "12"},
-                                     {"10", "11"},
-                                     {"9", "11"},
-                                     {"-1", "-2"},
-                                     {"3", "3"},
-                                     {"4", "4"},
-                                     {"0", "2"},
-                                     {"1", "3"}})
-        if (editor.code.text(left.value) != star && editor.code.text(right.value) != hash)
-            editor.offer(
-                {5, "start/", {started_at(editor, left, star), started_at(editor, right, hash)}});
+    if (!could_be_a_thumb(left) || !could_be_a_thumb(right)) return;
+    for (const auto& [for_left, for_right] : corners)
+        if (code.text(left.value) != for_left && code.text(right.value) != for_right)
+            editor.offer(Unlikely,
+                         {started_at(editor, left, for_left), started_at(editor, right, for_right)},
+                         {}, "start/");
 }
 
-// Row and column swapped, in one pair of a table or a thumb's start.
+// Spot right = {2, 3};   ->   Spot right = {3, 2};
 void offer_swapped_pairs(Editor& editor, const Variable& variable) {
     const Code& code = editor.code;
-    for (std::size_t i = variable.value.begin; i + 4 < variable.value.end; ++i) {
-        if (!code.is(i, "{ (") || code[i + 2] != "," || !code.is(i + 4, "} )") ||
-            code[i + 1] == code[i + 3])
-            continue;
-        editor.offer({4,
-                      "",
-                      {editor.replace(i + 1, std::string(code[i + 3])),
-                       editor.replace(i + 3, std::string(code[i + 1]))},
-                      {variable.value.size() > 12 ? "swapped table" : "swapped starts"}});
+    for (const TokenSpan level : code.levels(variable.value)) {
+        const std::vector<TokenSpan> pair = code.split(level, ",");
+        if (pair.size() != 2 || pair[0].size() != 1 || pair[1].size() != 1) continue;
+        const std::string first = code.text(pair[0]);
+        const std::string second = code.text(pair[1]);
+        const Family family = {Slip::Order, "", variable.is_a_table() ? variable.at : 0};
+        if (first != second)
+            editor.offer(Possible,
+                         {editor.replace(pair[0], second), editor.replace(pair[1], first)},
+                         {family});
     }
 }
 
-std::string reset_of(const Editor& editor, const Variable& variable) {
-    const std::string name = variable.name;
+std::optional<std::string> reset_of(const Code& code, const Variable& variable) {
+    const std::string& name = variable.name;
     const std::string zero = variable.type.starts_with("bool") ? "false" : "0";
     if (variable.type.ends_with("[][]"))
         return "for (auto& row : " + name + ") for (auto& cell : row) cell = " + zero + ';';
-    if (variable.type.ends_with("[]"))
-        return "for (auto& cell : " + name + ") cell = " + zero + ';';
-    if (!variable.value.empty())
-        return editor.code[variable.value.begin - 1] == "="
-                   ? name + " = " + editor.code.text(variable.value) + ';'
-                   : "";
-    if (among(variable.type, "int bool")) return name + " = " + zero + ';';
-    return name + " = {};";
+    if (variable.is_an_array()) return "for (auto& cell : " + name + ") cell = " + zero + ';';
+    if (variable.value.empty())
+        return name + " = " + (among(variable.type, "int bool") ? zero : "{}") + ';';
+    if (!code.follows(variable.value, "=")) return std::nullopt;
+    return name + " = " + code.text(variable.value) + ';';
 }
 
-// At the top of a block around its first change. The outermost that works is the likeliest.
+// for (...) { while (...) steps++;   ->   for (...) { steps = 0; while (...) steps++;
 void offer_resets(Editor& editor, const Variable& variable) {
     const Code& code = editor.code;
-    std::size_t first = std::max(variable.scope.begin, variable.at + 1);
-    while (first < variable.scope.end &&
-           (code[first] != code[variable.at] || !editor.code.is_written(first)))
-        ++first;
-    const std::string reset = reset_of(editor, variable);
-    if (first >= variable.scope.end || variable.role == Role::Parameter || reset.empty() ||
-        variable.value.size() > 12)
-        return;
-    const bool counts = code[first + 1] != "=" || variable.type == "bool";
+    const std::optional<std::string> reset = reset_of(code, variable);
+    if (!reset || variable.role == Role::Parameter || variable.is_a_table()) return;
+    std::size_t first_change = std::max(variable.scope.begin, variable.at + 1);
+    while (first_change < variable.scope.end &&
+           (code[first_change] != variable.name || !code.is_written(first_change)))
+        ++first_change;
+    if (first_change >= variable.scope.end) return;
+
+    const bool accumulates = !code.precedes(first_change, "=") || variable.type == "bool";
     for (const Statement& block : editor.outline.statements) {
-        if (block.kind != Statement::Kind::Block || !block.span.contains(first) ||
+        if (block.kind != Statement::Kind::Block || !block.span.contains(first_change) ||
             block.span.contains(variable.at))
             continue;
-        editor.offer({counts ? 4 : 6,
-                      "",
-                      {editor.add_after(block.span.begin, {reset})},
-                      {"reset " + variable.type + code.text(variable.value) +
-                       (counts ? " counter " : " ") + std::to_string(block.span.begin)}});
+        const Family twins = {Slip::NoReset, variable.type + code.text(variable.value),
+                              block.span.begin};
+        editor.offer(accumulates ? Possible : LastResort,
+                     {editor.add_after(block.span.begin, {*reset})},
+                     accumulates ? Families{twins} : Families{});
     }
 }
 
-// 0 lies below 8, so arithmetic needs it as 11.
-void offer_to_renumber(Editor& editor, const std::string& key, std::size_t after,
-                       const std::string& family) {
-    // Their own variable is the better place, and a renumbering of theirs is better mended.
-    const Code& code = editor.code;
-    const bool has_one = code.mentions({0, code.tokens.size()}, "11") ||
-                         code.plain.find(key + " == 0") != std::string::npos;
-    const int cost = 4 + (key.ends_with(']') ? 1 : 0) + (has_one ? 3 : 0);
-    const std::string renumbers = "if (" + key + " == 0) " + key + " = ";
-    for (const std::string number : {"11", "10"})
-        editor.offer({number == "11" ? cost : cost + 2,
-                      "place/zero",
-                      {editor.add_after(after, {renumbers + number + ';'})},
-                      {family + number}});
+// The { that follows the brackets in which a parameter or a loop's variable is declared.
+std::optional<std::size_t> body_after(const Code& code, const Variable& variable) {
+    const std::size_t close = code.find({variable.at, variable.scope.end}, ")");
+    return code.precedes(close, "{") ? std::optional(close + 1) : std::nullopt;
 }
 
-// A table of places that a loop fills for 1 to 9.
-void offer_place_of_zero(Editor& editor, const Variable& table) {
+// int n = numbers[i];   ->   int n = numbers[i]; if (n == 0) n = 11;
+void offer_to_renumber(Editor& editor, const Variable& variable) {
     const Code& code = editor.code;
-    for (const Statement& loop : editor.outline.statements) {
-        const std::size_t body =
-            loop.kind == Statement::Kind::Loop ? code.after(loop.span.begin + 1) : 0;
-        const std::size_t first = code[body] == "{" ? body + 1 : body;
-        if (body == 0 || code[first] != code[table.at] || !editor.code.is_written(first) ||
-            !editor.is_in_a_block(loop) || !code.is(code.operand_at(first).end + 1, "{ make_pair"))
-            continue;
-        for (const char* place : {"{3, 1};", "{1, 3};", "{4, 2};"})
-            editor.offer({5,
-                          "place/",
-                          {editor.add_after(loop.span.end - 1, {table.name + "[0] = " + place})}});
+    if (!among(variable.type, "int auto") || variable.is_constant) return;
+    const auto offer = [&](Likelihood likelihood, const std::string& key, std::size_t after,
+                           std::size_t function) {
+        // If the learner renumbers already, it is better to mend that line than to add another.
+        if (code.mentions(code.all(), "11") || code.plain.find(key + " == 0") != std::string::npos)
+            likelihood = LastResort;
+        editor.offer(likelihood,
+                     {editor.add_after(after, {"if (" + key + " == 0) " + key + " = 11;"})},
+                     {{Slip::Zero, "", function}}, "place/zero");
+    };
+    const auto [key, index] = editor.indexed_key.value_or(Editor::IndexedKey{});
+    if (variable.role == Role::Local && !key.empty() && code.text(variable.value) == key)
+        offer(Possible, variable.name, variable.declaration.end, 0);
+    if (variable.role != Role::Parameter && variable.role != Role::OfALoop) return;
+
+    const std::optional<std::size_t> body = body_after(code, variable);
+    if (!body) return;
+    if (variable.role == Role::Parameter || takes_each_element(code, variable)) {
+        offer(Possible, variable.name, *body, *body);
+    } else if (variable.name == index) {
+        offer(Unlikely, key, *body, *body);
     }
 }
 
-void offer_for_zero(Editor& editor, const Variable& variable) {
-    const Code& code = editor.code;
-    if (!among(variable.type, "int auto") || variable.role == Role::Global ||
-        variable.role == Role::Field || variable.is_constant)
-        return;
-    const std::string key = editor.indexed_key.value_or(Editor::IndexedKey{}).whole;
-    const std::string name = variable.name;
-    if (variable.role == Role::Local) {
-        if (!key.empty() && code.text(variable.value) == key)
-            offer_to_renumber(editor, name, variable.declaration.end, "zero");
-        return;
-    }
-    std::size_t body = variable.at;
-    while (body < variable.scope.end && code[body] != ")") body = code.after(body);
-    if (code[++body] != "{") return;
-    const bool counts = variable.role == Role::OfALoop && code[variable.at + 1] != ":";
-    if (!counts || key.ends_with('[' + name + ']'))
-        offer_to_renumber(editor, counts ? key : name, body, "zero in " + std::to_string(body));
-
-    // And a search that never looks at the key that it starts on.
-    const Variable& next = *(&variable + (&variable == &editor.outline.variables.back() ? 0 : 1));
-    if (variable.role == Role::Parameter && &next != &variable &&
-        next.scope.end == variable.scope.end && next.role == Role::Parameter && next.type == "int")
+// int steps(int from, int to) {   ->   int steps(int from, int to) { if (from == to) return 0;
+void offer_distance_zero(Editor& editor, const Variable& from, const Variable& to) {
+    const auto is_a_key = [](const Variable& it) {
+        return it.role == Role::Parameter && it.type == "int";
+    };
+    if (!is_a_key(from) || !is_a_key(to) || from.scope.end != to.scope.end) return;
+    if (const std::optional<std::size_t> body = body_after(editor.code, from))
         editor.offer(
-            {5,
-             "choice/",
-             {editor.add_after(body, {"if (" + name + " == " + next.name + ") return 0;"})}});
+            Unlikely,
+            {editor.add_after(*body, {"if (" + from.name + " == " + to.name + ") return 0;"})}, {},
+            "choice/");
+}
+
+// for (int n : numbers) if (n == 0) n = 11;   ->   for (int& n : numbers) if (n == 0) n = 11;
+void offer_to_change_the_elements(Editor& editor, const Variable& variable) {
+    if (takes_each_element(editor.code, variable) && !variable.is_a_reference)
+        editor.offer(Likely, {editor.make_a_reference(variable)});
 }
 
 }  // namespace
@@ -177,17 +158,18 @@ void offer_for_zero(Editor& editor, const Variable& variable) {
 void offer_starting_values(Editor& editor) {
     const std::vector<Variable>& all = editor.outline.variables;
     for (std::size_t i = 0; i < all.size(); ++i) {
-        for (const auto offer :
-             {offer_start, offer_swapped_pairs, offer_resets, offer_for_zero, offer_place_of_zero})
-            offer(editor, all[i]);
-        const std::optional<std::string> twin =
-            editor.twin(editor.code[all[i].at], Mirror::ToRight);
-        const Variable* right =
-            twin ? editor.outline.variable(*twin, all[i].scope.end - 1) : nullptr;
-        if (right == nullptr && i + 1 < all.size() &&
-            !editor.twin(editor.code[all[i].at], Mirror::ToLeft))
-            right = &all[i + 1];
-        if (right) offer_starts(editor, all[i], *right);
+        const Variable& one = all[i];
+        for (const auto offer : {offer_start, offer_swapped_pairs, offer_resets, offer_to_renumber,
+                                 offer_to_change_the_elements})
+            offer(editor, one);
+        if (i + 1 == all.size()) break;
+        offer_distance_zero(editor, one, all[i + 1]);
+
+        // The right thumb has the twin name. Failing that, it is declared next.
+        const std::optional<std::string> twin = editor.twin(one.name, Mirror::ToRight);
+        const Variable* right = twin ? editor.outline.variable(*twin, one.scope.last()) : nullptr;
+        if (right == nullptr && !editor.twin(one.name, Mirror::ToLeft)) right = &all[i + 1];
+        if (right) offer_starts(editor, one, *right);
     }
 }
 
