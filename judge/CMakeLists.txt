@@ -30,7 +30,7 @@ set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/embedded_cases.cpp"
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(keypad_run STATIC
-  source/code.cpp source/outline.cpp source/source.cpp
+  source/code.cpp source/outline.cpp source/source.cpp source/survey.cpp
   fix/distances.cpp fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/omissions.cpp
   fix/search.cpp fix/statements.cpp fix/switchboard.cpp fix/tokens.cpp fix/variables.cpp
   command/weigh.cpp execute/diagnostics.cpp

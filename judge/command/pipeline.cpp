@@ -39,7 +39,7 @@ public:
         run(file, task_.census);
         if (!task_.seek_a_fix || !file.might_be_fixed()) return;
         file.search = JudgedFile::Search::Unsafe;
-        if (!reaches_outside(source_.text)) seek_a_fix(file);
+        if (!survey(source_).way_outside) seek_a_fix(file);
     }
 
 private:
@@ -80,7 +80,7 @@ private:
         std::optional<SwitchedProgram> switched;
         JudgedFile fixed;
         Bench bench;
-        bench.keeps_state = examination.kept_state.has_value() || has_state(source_.text);
+        bench.keeps_state = examination.kept_state.has_value() || survey(source_).may_have_state;
         bench.build = [&](const std::string& text) {
             return build_.build_switched(text, file.compiler.starts_with("clang"), abilities_,
                                          deadline);

@@ -29,7 +29,7 @@ constexpr auto rows_and_columns = std::to_array<Renaming>({{"row", "column"},
 }  // namespace
 
 Editor::Editor(std::string_view text) : code(text), outline(code), indexed_key(find_indexed_key()) {
-    outline.names.insert({{"first", 0}, {"second", 0}});
+    outline.names.insert({"first", "second"});
 }
 
 // A comment between the old tokens is kept, after the new text.
@@ -198,38 +198,6 @@ std::optional<Editor::IndexedKey> Editor::find_indexed_key() const {
         }
     }
     return std::nullopt;
-}
-
-bool has_state(const std::string& text) {
-    const Editor editor(text);
-    const Code& code = editor.code;
-    for (const Expression& each : editor.outline.expressions) {
-        for (std::size_t i = each.span.begin; i < each.span.end; ++i) {
-            const Variable* written = code.is(i, Code::Kind::Name) && editor.code.is_written(i)
-                                          ? editor.variable(i)
-                                          : nullptr;
-            if (written && (written->role == Variable::Role::Global ||
-                            code.mentions(written->declaration, "static")))
-                return true;
-        }
-    }
-    return false;
-}
-
-bool reaches_outside(const std::string& text) {
-    constexpr std::string_view outside =
-        "system popen fork execl execlp execv execvp execve kill syscall socket fopen freopen "
-        "creat unlink rmdir mkdir rename remove remove_all truncate ofstream fstream filesystem "
-        "O_WRONLY O_RDWR";
-    const Code code(text);
-    const auto is_outside = [&](std::string_view name) { return among(name, outside); };
-    const auto in_a_macro = [&](std::string_view line) {
-        const Code words(line.substr(1));
-        return words[0] == "define" && words.mentions({0, words.tokens.size()}, outside);
-    };
-    return std::ranges::any_of(Outline(code).names, is_outside,
-                               [](const auto& it) { return it.first; }) ||
-           std::ranges::any_of(code.directives, in_a_macro);
 }
 
 }  // namespace keypad

@@ -46,12 +46,6 @@ struct Bench {
     bool keeps_state = false;
 };
 
-// Edits could make such code run what it never ran before, so it gets none.
-bool reaches_outside(const std::string& text);
-
-// Whether it changes a global or a static, which one call would then leave for the next.
-bool has_state(const std::string& text);
-
 // Edits that could mend the `suspects`, which are ids of mistakes, go first.
 std::optional<Fix> find_fix(const std::string& text, const std::vector<std::string_view>& suspects,
                             const std::vector<Input>& probes, const Bench& bench);

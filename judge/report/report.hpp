@@ -7,7 +7,7 @@
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "report/page.hpp"
-#include "source/source.hpp"
+#include "source/survey.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {

@@ -122,7 +122,7 @@ Code::Code(std::string_view text) : saved(text), plain(text) {
             for (char& byte : std::span(plain).subspan(at, size)) byte = byte == '\n' ? '\n' : ' ';
         } else if (rest[0] == '#') {
             size = std::min(line_length(rest), rest.substr(0, line_length(rest)).find("/*"));
-            directives.push_back(rest.substr(0, size));
+            directives.push_back({rest.substr(1, size - 1), line});
         } else {
             const auto [kind, length] =
                 first_token(rest, !open.empty() && (*this)[open.back()] == "<");

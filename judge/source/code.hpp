@@ -43,6 +43,12 @@ struct CodeToken {
     std::size_t partner = 0;  // of a bracket
 };
 
+// A line that starts with #. It gives no tokens.
+struct Directive {
+    std::string_view text;  // after the #
+    std::size_t line;
+};
+
 // A `list` is some tokens with spaces between them, such as "+ -". A position beyond either end of
 // the code is an empty token, so it is always safe to ask about a neighbour.
 class Code {
@@ -54,7 +60,7 @@ public:
     std::string_view saved;
     std::string plain;  // the same bytes, with comments and odd spaces blanked
     std::vector<CodeToken> tokens;
-    std::vector<std::string_view> directives;  // whole #lines, which give no tokens
+    std::vector<Directive> directives;
 
     std::string_view operator[](std::size_t i) const {
         return i < tokens.size() ? tokens[i].text : "";

@@ -16,17 +16,22 @@ public:
     void read() {
         read_top(code_.all(), Variable::Role::Global);
         for (const auto& [global, role] : globals_) mention(global);
-        outline_.names.insert({{"solution", 0}, {"operator", 0}});
+        outline_.names.insert({"solution", "operator"});
         for (std::size_t known = 0; known != outline_.names.size();) {
             known = outline_.names.size();
             for (const Function& each : functions_)
                 if (outline_.names.contains(each.name))
                     mention({each.parameters, code_.after(each.body)});
         }
-        for (const auto& [global, role] : globals_) declare(global, role, code_.tokens.size());
-        for (const Function& each : functions_)
-            if (outline_.names.contains(each.name) && !each.is_constexpr)
-                read_function(code_.inside(each.parameters), each.body);
+        for (const auto& [global, role] : globals_) {
+            outline_.reached.push_back(global);
+            declare(global, role, code_.tokens.size());
+        }
+        for (const Function& each : functions_) {
+            if (!outline_.names.contains(each.name)) continue;
+            outline_.reached.push_back({each.parameters, code_.after(each.body)});
+            if (!each.is_constexpr) read_function(code_.inside(each.parameters), each.body);
+        }
     }
 
 private:
@@ -41,7 +46,7 @@ private:
 
     void mention(TokenSpan span) {
         for (std::size_t i = span.begin; i < span.end; ++i)
-            if (code_.is(i, Kind::Name)) outline_.names.emplace(code_[i], i);
+            if (code_.is(i, Kind::Name)) outline_.names.insert(code_[i]);
     }
 
     void read_top(TokenSpan span, Variable::Role role) {

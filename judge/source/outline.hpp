@@ -1,8 +1,8 @@
 // The variables, statements and expressions that a file's tokens show.
 #pragma once
 
-#include <map>
 #include <optional>
+#include <set>
 
 #include "source/code.hpp"
 
@@ -55,7 +55,8 @@ struct Outline {
     std::vector<Variable> variables;
     std::vector<Statement> statements;
     std::vector<Expression> expressions;
-    std::map<std::string_view, std::size_t> names;  // all that those mention, and a place where
+    std::vector<TokenSpan> reached;    // all of that code
+    std::set<std::string_view> names;  // all that it mentions
 
     // A table declared constexpr, where const would do as well.
     std::vector<std::size_t> needless_constexpr;

@@ -191,14 +191,6 @@ TEST(Edits, LeavePrintsAndOtherStringsAlone) {
     }
 }
 
-TEST(Edits, AreNotForCodeThatCanReachOutside) {
-    const std::string right = style("numbers");
-    EXPECT_FALSE(reaches_outside(right + R"(int main() { system("pause"); })"));
-    EXPECT_TRUE(reaches_outside(
-        replaced(right, "return answer;", R"(if (left < 0) system("x"); return answer;)")));
-    EXPECT_TRUE(reaches_outside("#define LOG fopen(\"x\", \"w\")\n" + right));
-}
-
 TEST(Edits, ChangeNoOtherByte) {
     const auto saved = [](const std::string& text) {
         return "\uFEFF" +

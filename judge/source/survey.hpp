@@ -1,0 +1,33 @@
+// What a file's text shows about how it will run.
+#pragma once
+
+#include <map>
+
+#include "source/source.hpp"
+
+namespace keypad {
+
+// A word of the file, and its line.
+struct Mention {
+    std::string word;
+    std::size_t line;
+};
+
+struct Survey {
+    // A real attempt has a few hundred tokens. A larger file than this is not surveyed or edited.
+    static constexpr std::size_t most_tokens = 10000;
+    bool is_too_large = false;
+
+    bool may_have_state = true;  // a global or a static, which one call could leave for the next
+    std::vector<Mention> never_set = {};  // variables that are used, but get no value anywhere
+
+    // From each line that has v[i] to the line of its loop, if that loop runs while i <= v.size().
+    std::map<std::size_t, std::size_t> loops_past_the_end = {};
+
+    // The first word that could write a file or run a command, or a header that we have not read.
+    std::optional<Mention> way_outside = {};
+};
+
+Survey survey(const Source& source);
+
+}  // namespace keypad
