@@ -63,6 +63,7 @@ struct Edit {
     std::string_view subject;  // as in Fix
     std::vector<Splice> splices;
     Families families = {};
+    std::vector<const Variable*> references = {};  // the parameters that it gives an &
 
     bool only_deletes() const {
         return std::ranges::all_of(splices, &std::string::empty, &Splice::text);
@@ -135,9 +136,6 @@ void offer_starting_values(Editor& editor);
 
 // All of the above, and each family as one more edit. The cheapest come first.
 std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects = {});
-
-// An & for each parameter that is written in vain. No switch can stand in a function's head.
-std::optional<Edit> missing_references(const Editor& editor);
 
 Fix fix_of(std::string_view text, const std::vector<Edit>& edits);
 

@@ -257,21 +257,22 @@ bool holds(const std::string& text, const std::vector<Edit>& edits, const Bench&
 std::optional<Fix> find_fix(const std::string& text, const std::vector<std::string_view>& suspects,
                             const std::vector<Input>& probes, const Bench& bench) {
     Editor editor(text);
-    const std::vector<Edit> edits = edits_for(editor, suspects);
+    std::vector<Edit> edits = edits_for(editor, suspects);
 
-    // A parameter that is written in vain is taken to lack its &, unless that does not compile.
-    std::optional<Edit> references = missing_references(editor);
-    if (references && bench.build(Switchboard(editor, {}, references).text())) references.reset();
+    // A function that is called with a plain value cannot take a reference.
+    const auto adds_references =
+        std::ranges::find_if(edits, [](const Edit& it) { return !it.references.empty(); });
+    if (adds_references != edits.end() &&
+        bench.build(Switchboard(editor, {*adds_references}).text()))
+        edits.erase(adds_references);
 
-    Switchboard board(editor, edits, references);
+    Switchboard board(editor, edits);
     if (!build(board, bench)) return std::nullopt;
     const std::vector<Candidate> finalists =
-        FixSearch(edits, board, probes, bench).passing(most_changes - (references ? 1 : 0));
+        FixSearch(edits, board, probes, bench).passing(most_changes);
     for (const Candidate& finalist : finalists) {
         std::vector<Edit> chosen;
         for (const std::size_t number : finalist.switches) chosen.push_back(edits[number]);
-        if (references && holds(text, chosen, bench)) return fix_of(text, chosen);
-        if (references) chosen.push_back(*references);
         if (holds(text, chosen, bench)) return fix_of(text, chosen);
     }
     return std::nullopt;

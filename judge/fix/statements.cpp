@@ -155,9 +155,23 @@ bool is_written_in_vain(const Code& code, const Variable& parameter) {
     return last > parameter.at && code.is_written(last) && !is_counted;
 }
 
+// void press(int thumb, int key)   ->   void press(int& thumb, int key)
+void offer_references(Editor& editor) {
+    Edit edit = {static_cast<int>(VeryLikely), "move/", {}};
+    for (const Variable& each : editor.outline.variables) {
+        const bool is_a_copy =
+            each.role == Variable::Role::Parameter && !each.is_a_reference && !each.is_an_array();
+        if (!is_a_copy || !is_written_in_vain(editor.code, each)) continue;
+        edit.splices.push_back(editor.make_a_reference(each));
+        edit.references.push_back(&each);
+    }
+    if (!edit.splices.empty()) editor.edits.push_back(edit);
+}
+
 }  // namespace
 
 void offer_rearrangements(Editor& editor) {
+    offer_references(editor);
     const std::vector<Variable>& variables = editor.outline.variables;
     for (const Statement& each : editor.outline.statements) {
         offer_to_delete(editor, each);
@@ -169,18 +183,6 @@ void offer_rearrangements(Editor& editor) {
         offer_not_to_redeclare(editor, each, *first);
         offer_to_declare_before_the_loop(editor, each, *first);
     }
-}
-
-// void press(int thumb, int key)   ->   void press(int& thumb, int key)
-std::optional<Edit> missing_references(const Editor& editor) {
-    Edit edit = {static_cast<int>(VeryLikely), "move/", {}};
-    for (const Variable& each : editor.outline.variables) {
-        const bool is_a_copy =
-            each.role == Variable::Role::Parameter && !each.is_a_reference && !each.is_an_array();
-        if (is_a_copy && is_written_in_vain(editor.code, each))
-            edit.splices.push_back(editor.make_a_reference(each));
-    }
-    return edit.splices.empty() ? std::nullopt : std::optional(edit);
 }
 
 }  // namespace keypad

@@ -28,6 +28,8 @@ static bool keypad_burn() { if (--keypad_fuel < 0) _Exit(1); return true; }
 #define KEYPAD_ON(edit) (keypad_switches[edit] == '1')
 )";
 
+std::string is_on(std::size_t number) { return "KEYPAD_ON(" + std::to_string(number) + ')'; }
+
 }  // namespace
 
 bool Switchboard::Piece::operator<(const Piece& other) const {
@@ -35,13 +37,10 @@ bool Switchboard::Piece::operator<(const Piece& other) const {
     return order(bytes) < order(other.bytes);
 }
 
-Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits,
-                         const std::optional<Edit>& always)
+Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
     : editor_(editor), edits_(edits) {
     const Code& code = editor.code;
-    if (always) always_ = always->splices;
-    for (const std::size_t word : editor.outline.needless_constexpr)
-        always_.push_back(editor.replace(word, "const"));
+    for (const std::size_t word : editor.outline.needless_constexpr) respelt_[word] = "const";
     for (const auto& [kind, span] : editor.outline.expressions)
         if (kind != PieceKind::Statement) pieces_.push_back({code.bytes(span), kind});
     for (const Statement& each : editor.outline.statements) {
@@ -54,6 +53,7 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits,
 
     std::size_t bytes = 0;
     for (std::size_t number = 0; number < std::min(edits.size(), most_edits); ++number) {
+        if (!edits[number].references.empty()) switch_references(number);
         const std::vector<Piece> pieces = pieces_of(edits[number]);
         std::size_t size = 0;
         for (const Piece& each : pieces) size += each.bytes.size();
@@ -63,7 +63,24 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits,
     }
 }
 
-// The outermost that it touches. None if any part of it cannot be switched.
+// No switch can stand in a function's head. So the parameter is always a reference, and the body
+// chooses between that and a copy.
+void Switchboard::switch_references(std::size_t number) {
+    const std::vector<CodeToken>& tokens = editor_.code.tokens;
+    for (const Variable* parameter : edits_[number].references) {
+        const std::string original = "keypad_original_" + parameter->name;
+        const std::string copy = "keypad_copy_" + parameter->name;
+        const CodeToken& body = tokens[tokens[parameter->scope.last()].partner];
+        std::ostringstream opening;
+        opening << "auto " << copy << " = " << original << "; auto& " << parameter->name << " = "
+                << is_on(number) << " ? " << original << " : " << copy << ';';
+        respelt_[parameter->at] = '&' + original;
+        openings_[body.bytes.begin] += opening.str();
+    }
+    switched_[number] = {};
+}
+
+// The outermost pieces that it touches. None if any part of it cannot be switched.
 std::vector<Switchboard::Piece> Switchboard::pieces_of(const Edit& edit) const {
     std::set<Piece> touched;
     for (const Splice& splice : edit.splices) {
@@ -139,7 +156,7 @@ std::string Switchboard::choices(const Piece& piece, std::span<const std::size_t
         std::string row;
         const auto some = numbers.subspan(first, std::min(row_length, numbers.size() - first));
         for (const std::size_t number : some) {
-            const std::string on = "KEYPAD_ON(" + std::to_string(number) + ')';
+            const std::string on = is_on(number);
             const std::string own = variant(piece, number);
             any += (any.empty() ? "" : " || ") + on;
             row += "\n#line 1 \"" + std::string(edit_file) + std::to_string(number) + "\"\n";
@@ -162,8 +179,11 @@ std::string Switchboard::wrapped(const Piece& piece, const std::string& choices,
                                  const std::string& own) const {
     if (piece.kind == PieceKind::Condition)
         return "(keypad_burn() && (" + choices + "!!(" + own + ")))";
-    if (piece.kind == PieceKind::Statement)
-        return own.empty() ? choices : '{' + choices + '{' + own + "}}";
+    if (piece.kind == PieceKind::Statement) {
+        const std::size_t begin = piece.bytes.begin;
+        const std::string opening = openings_.contains(begin) ? openings_.at(begin) : "";
+        return own.empty() ? choices : '{' + opening + choices + '{' + own + "}}";
+    }
     if (!own.empty()) return '(' + choices + '(' + own + "))";
 
     // With no value, a global is 0; anything else must not be right by luck.
@@ -177,13 +197,13 @@ std::string Switchboard::original(ByteSpan bytes, Variants::const_iterator& next
                                   Variants::const_iterator end) const {
     std::string text;
     const auto copy_up_to = [&](std::size_t byte) {
-        std::string copied = editor_.code.plain.substr(bytes.begin, byte - bytes.begin);
-        std::map<std::size_t, const Splice*, std::greater<>> inside;
-        for (const Splice& each : always_)
-            if (ByteSpan{bytes.begin, byte}.contains(each.bytes)) inside[each.bytes.begin] = &each;
-        for (const auto& [at, each] : inside)
-            copied.replace(at - bytes.begin, each->bytes.size(), each->text);
-        text += copied;
+        for (const auto& [token, spelling] : respelt_) {
+            const ByteSpan old = editor_.code.tokens[token].bytes;
+            if (!ByteSpan{bytes.begin, byte}.contains(old)) continue;
+            text += editor_.code.plain.substr(bytes.begin, old.begin - bytes.begin) + spelling;
+            bytes.begin = old.end;
+        }
+        text += editor_.code.plain.substr(bytes.begin, byte - bytes.begin);
     };
     while (next != end && next->first.bytes.begin < bytes.end) {
         const auto& [piece, numbers] = *next++;
@@ -197,6 +217,8 @@ std::string Switchboard::original(ByteSpan bytes, Variants::const_iterator& next
 
 std::string Switchboard::text() const {
     Variants variants;
+    for (const Piece& piece : pieces_)
+        if (openings_.contains(piece.bytes.begin)) variants[piece] = {};
     for (const auto& [number, pieces] : switched_)
         for (const Piece& piece : pieces) variants[piece].push_back(number);
     auto next = variants.cbegin();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "fix/edits.hpp"
 
 namespace keypad {
@@ -7,9 +9,8 @@ namespace keypad {
 // One text with every edit in it, each behind a switch that is read at run time.
 class Switchboard {
 public:
-    // Takes as many of `edits` as a quick build has room for. `always` is made for good.
-    Switchboard(const Editor& editor, const std::vector<Edit>& edits,
-                const std::optional<Edit>& always);
+    // Takes as many of `edits` as a quick build has room for.
+    Switchboard(const Editor& editor, const std::vector<Edit>& edits);
 
     std::string text() const;
     std::vector<std::size_t> switches() const;
@@ -28,6 +29,7 @@ private:
     };
     using Variants = std::map<Piece, std::vector<std::size_t>>;
 
+    void switch_references(std::size_t number);
     std::vector<Piece> pieces_of(const Edit& edit) const;
     std::optional<Piece> piece_around(const Splice& splice) const;
     std::string original(ByteSpan bytes, Variants::const_iterator& next,
@@ -40,7 +42,10 @@ private:
 
     const Editor& editor_;
     const std::vector<Edit>& edits_;
-    std::vector<Splice> always_;
+    std::map<std::size_t, std::string>
+        respelt_;  // tokens that this text always has in another form
+    std::map<std::size_t, std::string>
+        openings_;  // new first lines, by the byte where a body starts
     std::vector<Piece> pieces_;
     std::map<std::size_t, std::vector<Piece>> switched_;
 };

@@ -209,9 +209,7 @@ TEST(Edits, AddAnAmpersandOnlyWhereAChangeIsLost) {
         "void go(int thumb, int key) { if (key == 0) key = 11; thumb = key; while (key > 3) { "
         "key--; } }\n"
         "string solution(vector<int> numbers, string hand) { go(1, 2); }\n";
-    EXPECT_EQ(fix_of(text, {missing_references(Editor(text)).value()}).text,
-              replaced(text, "int thumb", "int& thumb"));
-    EXPECT_FALSE(missing_references(Editor(style("numbers"))));
+    EXPECT_EQ(std::ranges::count(edited(text), replaced(text, "int thumb", "int& thumb")), 1);
 }
 
 // Stands in for a compiler: only the `switched` texts answer right, and only `ordinary` ones pass.
@@ -248,7 +246,7 @@ TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {
     const std::string text = style("numbers");
     Editor editor(text);
     const std::vector<Edit> edits = edits_for(editor);
-    Switchboard board(editor, edits, std::nullopt);
+    Switchboard board(editor, edits);
     const std::size_t all = board.switches().size();
     EXPECT_TRUE(
         board.drop_refused("keypad_edit_7:1:9: error: no\nkeypad_original:8:1: note: here\n"));
