@@ -13,8 +13,8 @@
 namespace keypad {
 namespace {
 
-// What stopped or failed comes first, since its line is the one that the learner is after. Nothing
-// is run again that is as long as an input that hit a limit.
+// The inputs for the checked build. A failing one comes first, since the learner wants its line.
+// If an input hit a limit, all that are as long or longer are left out.
 std::vector<Input> inputs_to_check(const Examination& examination,
                                    const std::vector<Input>& probes) {
     std::vector<Input> inputs;
@@ -29,21 +29,43 @@ std::vector<Input> inputs_to_check(const Examination& examination,
     return inputs;
 }
 
+constexpr std::chrono::seconds longest_search(
+    12);  // the count of tries nearly always ends it sooner
+
+std::vector<std::string_view> suspects_in(const Examination& examination) {
+    std::vector<std::string_view> ids;
+    for (const Explanation& each : examination.explanations)
+        for (const Mistake* mistake : each.mistakes) ids.push_back(mistake->id);
+    return ids;
+}
+
 // One file, on its way from the compiler to its fix.
 class Pipeline {
 public:
     Pipeline(const Source& source, const Task& task, Stage& stage)
         : source_(source), task_(task), stage_(stage) {}
 
-    void judge(JudgedFile& file) {
-        run(file, task_.census);
-        if (!task_.seek_a_fix || !file.might_be_fixed()) return;
-        file.search = JudgedFile::Search::Unsafe;
-        if (!survey(source_).way_outside) seek_a_fix(file);
+    JudgedFile judge() {
+        JudgedFile file = run(source_, Purpose::Verdict);
+        if (!task_.seek_a_fix || !file.might_be_fixed()) return file;
+        stage_.seeking_a_fix = true;
+        try {
+            file.search = seek_a_fix(file);
+        } catch (const Refusal&) {  // the verdict stands, whatever happens to the search
+            file.search = Search::Refused;
+        } catch (const std::system_error&) {
+            file.search = Search::Refused;
+        }
+        return file;
     }
 
 private:
-    void run(JudgedFile& file, bool census) {
+    using Search = JudgedFile::Search;
+    enum class Purpose : std::uint8_t { Verdict, TestOfAFix };
+
+    // Judges the text that is being built.
+    JudgedFile run(const Source& source, Purpose purpose) {
+        JudgedFile file = {.path = source.path, .survey = survey(source)};
         build_.finish_plain();
         Program program(build_, Build::Kind::Plain, Seconds(task_.time_limit_seconds));
         const Attempt attempt = [&](const std::vector<Input>& calls) {
@@ -59,7 +81,7 @@ private:
             file.result = std::move(trials);
         } else {
             Examination examination = examine(attempt, inputs_);
-            if (census && examination.verdict() == Verdict::WA)
+            if (task_.census && purpose == Purpose::Verdict && examination.verdict() == Verdict::WA)
                 examination.census = take_census(attempt);
             to_check = inputs_to_check(examination, inputs_);
             file.result = std::move(examination);
@@ -68,19 +90,18 @@ private:
         const Checked checked = check(build_, abilities_, attempt, to_check, file.crashed());
         abilities_ = checked.abilities;
         weigh_warnings(build_.warnings(), checked.complaints, file);
+        return file;
     }
 
-    // Builds the edited texts where the file itself was built.
-    void seek_a_fix(JudgedFile& file) {
-        const Clock::time_point deadline =
-            Clock::now() + std::chrono::seconds(12);  // only a backstop
+    Search seek_a_fix(JudgedFile& file) {
+        if (file.survey.is_too_large) return Search::TooLarge;
+        if (file.survey.way_outside) return Search::Unsafe;
+        const Clock::time_point deadline = Clock::now() + longest_search;
         const auto& examination = std::get<Examination>(file.result);
-        stage_.seeking_a_fix = true;
 
         std::optional<SwitchedProgram> switched;
-        JudgedFile fixed;
         Bench bench;
-        bench.keeps_state = examination.kept_state.has_value() || survey(source_).may_have_state;
+        bench.keeps_state = examination.kept_state.has_value() || file.survey.may_have_state;
         bench.build = [&](const std::string& text) {
             return build_.build_switched(text, file.compiler.starts_with("clang"), abilities_,
                                          deadline);
@@ -89,23 +110,38 @@ private:
             if (!switched) switched.emplace(build_, bench.keeps_state, deadline);
             return (*switched)(settings, inputs);
         };
-        bench.passes = [&](const std::string& text, bool cleanly) {
-            fixed = {};
-            try {
-                build_.start(text, abilities_);
-                run(fixed, false);
-            } catch (const CompileError&) {
-                return false;
-            }
-            return is_an_improvement(fixed, file) && (!cleanly || fixed.hazards.empty());
-        };
+        const auto fixes = find_fixes(source_.text, suspects_in(examination), inputs_, bench);
+        const bool was_in_time = Clock::now() < deadline;
 
-        std::vector<std::string_view> suspects;
-        for (const Explanation& each : examination.explanations)
-            for (const Mistake* mistake : each.mistakes) suspects.push_back(mistake->id);
-        file.fix = find_fix(source_.text, suspects, inputs_, bench);
-        file.search = JudgedFile::Search::Done;
-        if (file.fix) weigh_fix(fixed, file);
+        if (const std::optional<TestedFix> best =
+                best_of(fixes.value_or(std::vector<Fix>{}), file)) {
+            file.fix = best->fix;
+            weigh_fix(best->fixed, file);
+        }
+        if (!was_in_time) return Search::OutOfTime;
+        return fixes ? Search::Done : Search::Unreadable;
+    }
+
+    struct TestedFix {
+        Fix fix;
+        JudgedFile fixed;
+    };
+
+    // Judges each as an ordinary file. One that leaves no hazard beats one that leaves an old one.
+    std::optional<TestedFix> best_of(const std::vector<Fix>& fixes, const JudgedFile& file) {
+        std::optional<TestedFix> best;
+        for (const Fix& fix : fixes) {
+            try {
+                build_.start(fix.text, abilities_);
+                const TestedFix tested = {fix, run({source_.path, fix.text}, Purpose::TestOfAFix)};
+                if (!is_an_improvement(fix, tested.fixed, file)) continue;
+                if (tested.fixed.hazards.empty()) return tested;
+                if (!best) best = tested;
+            } catch (const CompileError&) {
+                continue;
+            }
+        }
+        return best;
     }
 
     const Source& source_;
@@ -113,13 +149,12 @@ private:
     Stage& stage_;
     Build build_{source_};
     Abilities abilities_;  // as far as the builds so far have shown
-    const std::vector<Input> inputs_ =
-        task_.trace ? task_.inputs : probes(task_.inputs);  // while it compiles
+    const std::vector<Input> inputs_ = task_.trace ? task_.inputs : probes(task_.inputs);
 };
 
 void judge_one(const Source& source, const Task& task, Stage& stage, JudgedFile& file) {
     try {
-        Pipeline(source, task, stage).judge(file);
+        file = Pipeline(source, task, stage).judge();
     } catch (const CompileError& error) {
         file.result = error;
     } catch (const Refusal& refusal) {

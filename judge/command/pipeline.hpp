@@ -27,13 +27,13 @@ using Watcher = std::function<void(const Stage&)>;
 std::vector<JudgedFile> judge_files(const std::vector<std::string>& paths, const Task& task,
                                     const Watcher& watcher = {});
 
-// Sorts the warnings into those known to matter and mere notes, and takes back what the answers
-// seemed to show if they came by luck. `complaints` is nothing if the check was left out.
+// Sorts the warnings into hazards, which are known to matter, and notes. If the answers may have
+// come by luck, no mistake is named. `complaints` is nothing if the check was left out.
 void weigh_warnings(const std::vector<Hazard>& warnings,
                     const std::optional<std::vector<Hazard>>& complaints, JudgedFile& file);
 
 // Whether the fixed file passes, with nothing new against it.
-bool is_an_improvement(const JudgedFile& fixed, const JudgedFile& file);
+bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file);
 
 // A fix shows which warnings mattered, and may decide between equal explanations.
 void weigh_fix(const JudgedFile& fixed, JudgedFile& file);

@@ -69,7 +69,7 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
     if (examination) doubt_what_came_by_luck(file, *examination);
 }
 
-bool is_an_improvement(const JudgedFile& fixed, const JudgedFile& file) {
+bool is_an_improvement(const Fix& /*fix*/, const JudgedFile& fixed, const JudgedFile& file) {
     return fixed.passed() && (file.check_left_out || !fixed.check_left_out) &&
            std::ranges::all_of(fixed.hazards,
                                [&](const Hazard& it) { return has(file.hazards, it.kind); });

@@ -23,8 +23,17 @@ struct Fix {
     std::string text;
     std::vector<Hunk> hunks;
 
-    // For each change, how the id of a mistake that it mends would start. Empty if any could.
+    // For each change, the start of the ids that it could mend, such as "tie/". Empty means any id.
     std::vector<std::string_view> subjects;
+
+    // Where a line of the learner's file is in the fixed text.
+    std::size_t moved(std::size_t line) const {
+        std::size_t now = line;
+        for (const Hunk& each : hunks)
+            if (each.line < line && !each.changes(line))
+                now = now + each.added.size() - each.removed.size();
+        return now;
+    }
 };
 
 using Switches = std::vector<std::size_t>;  // the numbers of the edits that are on
@@ -39,15 +48,15 @@ struct Bench {
     std::function<std::vector<Answers>(const std::vector<Switches>&, const std::vector<Input>&)>
         run;
 
-    // Whether a text passes everything as an ordinary file; if `cleanly`, with no hazard left.
-    std::function<bool(const std::string& text, bool cleanly)> passes;
-
     // Each input then takes a process of its own, so that fewer edits can be tried.
     bool keeps_state = false;
 };
 
-// Edits that could mend the `suspects`, which are ids of mistakes, go first.
-std::optional<Fix> find_fix(const std::string& text, const std::vector<std::string_view>& suspects,
-                            const std::vector<Input>& probes, const Bench& bench);
+// The fixes that pass the `probes` in the switched build, best first. Each has yet to be tested as
+// an ordinary file. Nothing if the file could not be read, or not be rebuilt with switches.
+// Edits that could mend the `suspects`, which are ids of mistakes, are tried first.
+std::optional<std::vector<Fix>> find_fixes(const std::string& text,
+                                           const std::vector<std::string_view>& suspects,
+                                           const std::vector<Input>& probes, const Bench& bench);
 
 }  // namespace keypad

@@ -70,10 +70,10 @@ public:
     Candidate unedited() { return measured({}, run({{}}, sample_).at(0)); }
 
     // Those with the fewest changes that pass every probe, likeliest first.
-    std::vector<Candidate> passing(std::size_t changes) {
+    std::vector<Candidate> passing() {
         std::vector<Candidate> parents = {unedited()};
-        if (parents[0].failed.empty()) return parents;
-        for (std::size_t made = 0; made < changes && passed_.empty(); ++made) {
+        if (parents[0].failed.empty()) return {};
+        for (std::size_t made = 0; made < most_changes && passed_.empty(); ++made) {
             std::vector<Candidate> better;
             for (const Candidate& parent : parents) extend(parent, better);
             parents = most_promising(std::move(better));
@@ -245,18 +245,13 @@ bool build(Switchboard& board, const Bench& bench) {
     return false;
 }
 
-// What is deleted may have been a guard, and a hazard that the file had anyway would hide its loss.
-bool holds(const std::string& text, const std::vector<Edit>& edits, const Bench& bench) {
-    const auto deletes = [](const Edit& it) { return it.splices[0].text.empty(); };
-    return !edits.empty() &&
-           bench.passes(fix_of(text, edits).text, std::ranges::any_of(edits, deletes));
-}
-
 }  // namespace
 
-std::optional<Fix> find_fix(const std::string& text, const std::vector<std::string_view>& suspects,
-                            const std::vector<Input>& probes, const Bench& bench) {
+std::optional<std::vector<Fix>> find_fixes(const std::string& text,
+                                           const std::vector<std::string_view>& suspects,
+                                           const std::vector<Input>& probes, const Bench& bench) {
     Editor editor(text);
+    if (!editor.outline.has_a_solution) return std::nullopt;
     std::vector<Edit> edits = edits_for(editor, suspects);
 
     // A function that is called with a plain value cannot take a reference.
@@ -268,14 +263,13 @@ std::optional<Fix> find_fix(const std::string& text, const std::vector<std::stri
 
     Switchboard board(editor, edits);
     if (!build(board, bench)) return std::nullopt;
-    const std::vector<Candidate> finalists =
-        FixSearch(edits, board, probes, bench).passing(most_changes);
-    for (const Candidate& finalist : finalists) {
+    std::vector<Fix> fixes;
+    for (const Candidate& finalist : FixSearch(edits, board, probes, bench).passing()) {
         std::vector<Edit> chosen;
         for (const std::size_t number : finalist.switches) chosen.push_back(edits[number]);
-        if (holds(text, chosen, bench)) return fix_of(text, chosen);
+        fixes.push_back(fix_of(text, chosen));
     }
-    return std::nullopt;
+    return fixes;
 }
 
 }  // namespace keypad

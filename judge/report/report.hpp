@@ -23,7 +23,18 @@ struct JudgedFile {
     bool check_left_out = false;
     std::string compiler = {};
 
-    enum class Search : std::uint8_t { NotAsked, Unsafe, Done };
+    Survey survey = {};
+
+    // How the search for a fix went. Done means that it ran to its end, with or without a fix.
+    enum class Search : std::uint8_t {
+        NotAsked,
+        TooLarge,
+        Unsafe,
+        Unreadable,
+        OutOfTime,
+        Refused,
+        Done
+    };
     Search search = Search::NotAsked;
     std::optional<Fix> fix = {};
     bool hazard_outlives_the_fix = false;

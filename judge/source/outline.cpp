@@ -29,6 +29,7 @@ public:
         }
         for (const Function& each : functions_) {
             if (!outline_.names.contains(each.name)) continue;
+            if (each.name == "solution") outline_.has_a_solution = true;
             outline_.reached.push_back({each.parameters, code_.after(each.body)});
             if (!each.is_constexpr) read_function(code_.inside(each.parameters), each.body);
         }

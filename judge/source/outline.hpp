@@ -52,6 +52,7 @@ struct Outline {
     // The one that this name means at that place, or null.
     const Variable* variable(std::string_view name, std::size_t at) const;
 
+    bool has_a_solution = false;  // false if the file was misread
     std::vector<Variable> variables;
     std::vector<Statement> statements;
     std::vector<Expression> expressions;

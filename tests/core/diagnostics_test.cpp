@@ -131,9 +131,9 @@ TEST(Fix, IsRefusedIfTheCheckedBuildHasSomethingNewAgainstIt) {
     const JudgedFile wrong = weighed("tie/always-right", HazardKind::Narrowing, {});
     JudgedFile fixed;
     fixed.hazards = wrong.hazards;
-    EXPECT_TRUE(is_an_improvement(fixed, wrong));
+    EXPECT_TRUE(is_an_improvement({}, fixed, wrong));
     fixed.hazards.push_back({HazardKind::Bounds, 9, ""});
-    EXPECT_FALSE(is_an_improvement(fixed, wrong));
+    EXPECT_FALSE(is_an_improvement({}, fixed, wrong));
 }
 
 }  // namespace

@@ -212,36 +212,6 @@ TEST(Edits, AddAnAmpersandOnlyWhereAChangeIsLost) {
     EXPECT_EQ(std::ranges::count(edited(text), replaced(text, "int thumb", "int& thumb")), 1);
 }
 
-// Stands in for a compiler: only the `switched` texts answer right, and only `ordinary` ones pass.
-// None passes cleanly if the file `has_a_hazard`.
-std::string fix_for(const std::string& wrong, const std::set<std::string>& switched,
-                    const std::set<std::string>& ordinary, bool has_a_hazard = false) {
-    const std::vector<std::string> texts = edited(wrong);
-    Bench bench;
-    bench.build = [](const std::string&) { return std::nullopt; };
-    bench.run = [&](const std::vector<Switches>& settings, const std::vector<Input>& inputs) {
-        std::vector<Answers> all(settings.size());
-        for (std::size_t i = 0; i < settings.size(); ++i)
-            if (settings[i].size() == 1 && switched.contains(texts[settings[i][0]]))
-                for (const Input& input : inputs) all[i].push_back(right_answer(input));
-        return all;
-    };
-    bench.passes = [&](const std::string& text, bool cleanly) {
-        return ordinary.contains(text) && !(cleanly && has_a_hazard);
-    };
-    return find_fix(wrong, {}, {}, bench).value_or(Fix{}).text;
-}
-
-TEST(Search, DeletesCodeThatAnEditTurnsOffUnlessThatPassedByLuck) {
-    const std::string mended = style("search");
-    const std::string wrong = replaced(mended, "y > 3", "y >= 3");
-    const std::string deleted = replaced(mended, " || y > 3", "");
-    EXPECT_EQ(fix_for(wrong, {mended, deleted}, {mended, deleted}), deleted);
-    EXPECT_EQ(fix_for(wrong, {mended, deleted}, {mended}), mended);
-    EXPECT_EQ(fix_for(wrong, {mended, deleted}, {mended, deleted}, true), mended);
-    EXPECT_EQ(fix_for(wrong, {mended, deleted}, {}), "");
-}
-
 TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {
     const std::string text = style("numbers");
     Editor editor(text);
