@@ -1,36 +1,49 @@
-// Sets what the compiler, the runs and the fix show against each other, so that only what holds is
-// said.
+// Compares what the compiler, the runs and the fix show, so that the report says only what holds.
 #include "command/pipeline.hpp"
 
 namespace keypad {
 namespace {
 
+using enum HazardKind;
+
 bool has(const std::vector<Hazard>& hazards, HazardKind kind) {
     return std::ranges::count(hazards, kind, &Hazard::kind) > 0;
 }
 
-std::size_t how_many(const JudgedFile& file, HazardKind kind) {
-    return std::ranges::count(file.hazards, kind, &Hazard::kind) +
-           std::ranges::count(file.notes, kind, &Hazard::kind);
+bool has_anywhere(const JudgedFile& file, HazardKind kind) {
+    return has(file.hazards, kind) || has(file.notes, kind);
 }
 
-void doubt_what_came_by_luck(const JudgedFile& file, Examination& examination) {
-    // An input that stopped the plain build too gave no answer to be misled by.
-    const auto gave_an_answer = [&](const Hazard& it) {
-        const std::optional<Trial>& stopped = examination.also_stopped;
-        return it.kind != HazardKind::Narrowing && !(stopped && it.input == stopped->input);
-    };
-    if (std::ranges::any_of(file.hazards, gave_an_answer)) examination.explanations.clear();
+// The text can show the cause of what a tool has found.
+Hazard with_its_cause(Hazard hazard, const Survey& survey) {
+    if (hazard.kind == Bounds && survey.loops_past_the_end.contains(hazard.line))
+        return {PastTheEnd, survey.loops_past_the_end.at(hazard.line), "", hazard.input};
+    if (hazard.kind != Unset && hazard.kind != MaybeUnset) return hazard;
+    std::string names;
+    for (const auto& [name, line] : survey.never_set)
+        if (line == hazard.line) names += (names.empty() ? "" : ", ") + name;
+    return names.empty() ? hazard : Hazard{NeverSet, hazard.line, names};
+}
 
-    if (how_many(file, HazardKind::Unset) + how_many(file, HazardKind::MaybeUnset) +
-            how_many(file, HazardKind::Unstable) ==
-        0)
-        return;
-    examination.kept_state.reset();  // what an earlier call left on the stack is no global to reset
+void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
+    // With no global or static, a second call can differ only by what the first left in memory.
+    const bool may_read_unset =
+        std::ranges::any_of(std::array{NeverSet, Unset, MaybeUnset, Unstable},
+                            [&](HazardKind it) { return has_anywhere(file, it); });
+    if (examination.kept_state && !file.survey.may_have_state && file.hazards.empty())
+        file.hazards.push_back({StrayMemory, 0, ""});
+    if (may_read_unset || !file.survey.may_have_state) examination.kept_state.reset();
+
+    // If the plain build stopped on that input too, the hazard spoilt no answer.
+    const auto could_spoil_an_answer = [&](const Hazard& it) {
+        const std::optional<Trial>& stopped = examination.also_stopped;
+        return it.kind != Narrowing && !(stopped && it.input == stopped->input);
+    };
     const auto is_of_the_start = [](const Explanation& it) {
         return std::ranges::count(it.mistakes, "start", &Mistake::kind) > 0;
     };
-    if (std::ranges::any_of(examination.explanations, is_of_the_start))
+    if (std::ranges::any_of(file.hazards, could_spoil_an_answer) ||
+        (may_read_unset && std::ranges::any_of(examination.explanations, is_of_the_start)))
         examination.explanations.clear();
 }
 
@@ -40,39 +53,46 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
                     const std::optional<std::vector<Hazard>>& complaints, JudgedFile& file) {
     auto* examination = std::get_if<Examination>(&file.result);
     std::vector<Hazard> seen = complaints.value_or(std::vector<Hazard>{});
+    // If one build gives different answers, it is no news that two builds do.
     if (examination && examination->finding &&
         std::holds_alternative<Erratic>(*examination->finding))
-        std::erase_if(seen, [](const Hazard& it) {
-            return it.kind == HazardKind::Unstable;
-        });  // so is one build
-    const bool read_unset = has(seen, HazardKind::Unset) || has(seen, HazardKind::Unstable);
+        std::erase_if(seen, [](const Hazard& it) { return it.kind == Unstable; });
     file.check_left_out = !complaints;
-    for (const Hazard& each : warnings) {
-        const bool suspected = each.kind == HazardKind::MaybeUnset;
-        // g++ suspects every search that fills in a row and a column, and these runs have cleared
-        // it.
-        const bool cleared = suspected && complaints && seen.empty() && file.passed();
-        if (each.kind == HazardKind::Unset || each.kind == HazardKind::Narrowing ||
-            (suspected && read_unset)) {
+
+    // g++ says MaybeUnset of many right files, so the runs decide whether it matters.
+    const bool read_unset = has(seen, Unset) || has(seen, Unstable);
+    const bool ran_cleanly = complaints && seen.empty() && file.passed();
+    for (const Hazard& warning : warnings) {
+        const Hazard each = with_its_cause(warning, file.survey);
+        const bool is_certain =
+            each.kind == NeverSet || each.kind == Unset || each.kind == Narrowing;
+        if (each.kind == NeverSet && has(file.hazards, NeverSet) &&
+            file.hazards.back().line == each.line)
+            continue;
+        if (is_certain || (each.kind == MaybeUnset && read_unset)) {
             file.hazards.push_back(each);
-        } else if (!cleared && !has(seen, each.kind)) {
+        } else if (!(each.kind == MaybeUnset && ran_cleanly) && !has(seen, warning.kind)) {
             file.notes.push_back(each);
         }
     }
-    // A declaration says more than where its variable was read, or than that two builds differ.
-    const bool declared =
-        has(file.hazards, HazardKind::Unset) || has(file.hazards, HazardKind::MaybeUnset);
+    // The line that declares an unset variable helps more than the line that reads it.
+    const bool has_the_declaration =
+        has(file.hazards, NeverSet) || has(file.hazards, Unset) || has(file.hazards, MaybeUnset);
     for (const Hazard& each : seen)
-        if (!declared || (each.kind != HazardKind::Unset && each.kind != HazardKind::Unstable))
-            file.hazards.push_back(each);
+        if (!has_the_declaration || (each.kind != Unset && each.kind != Unstable))
+            file.hazards.push_back(with_its_cause(each, file.survey));
 
     if (examination) doubt_what_came_by_luck(file, *examination);
 }
 
-bool is_an_improvement(const Fix& /*fix*/, const JudgedFile& fixed, const JudgedFile& file) {
+bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file) {
+    const auto is_old = [&](const Hazard& now) {
+        return std::ranges::any_of(file.hazards, [&](const Hazard& before) {
+            return before.kind == now.kind && fix.moved(before.line) == now.line;
+        });
+    };
     return fixed.passed() && (file.check_left_out || !fixed.check_left_out) &&
-           std::ranges::all_of(fixed.hazards,
-                               [&](const Hazard& it) { return has(file.hazards, it.kind); });
+           std::ranges::all_of(fixed.hazards, is_old);
 }
 
 void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
@@ -80,13 +100,14 @@ void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
     if (!std::get<Examination>(fixed.result).kept_state) examination.kept_state.reset();
     file.hazard_outlives_the_fix = !fixed.hazards.empty();
     std::erase_if(file.notes, [&](const Hazard& it) {
-        // g++'s suspicions come and go, and a fixed file that passes is cleared of them anyway.
+        // A file that passes loses every MaybeUnset, so only a change on its line shows it
+        // mattered.
         const auto changes_it = [&](const Hunk& hunk) { return hunk.changes(it.line); };
-        const bool mended = it.kind == HazardKind::MaybeUnset
+        const bool mended = it.kind == MaybeUnset
                                 ? std::ranges::any_of(file.fix->hunks, changes_it)
-                                : it.kind != HazardKind::Other && how_many(fixed, it.kind) == 0;
+                                : it.kind != Other && !has_anywhere(fixed, it.kind);
         if (mended) file.hazards.push_back(it);
-        return mended || it.kind == HazardKind::MaybeUnset;
+        return mended || it.kind == MaybeUnset;
     });
 
     const auto is_mended = [&](const Explanation& it) {
