@@ -87,7 +87,9 @@ private:
             file.result = std::move(examination);
         }
         file.compiler = program.compiler();
-        const Checked checked = check(build_, abilities_, attempt, to_check, file.crashed());
+        Aim aim = file.crashed() ? Aim::LineOfACrash : Aim::FirstLine;
+        if (purpose == Purpose::TestOfAFix && file.passed()) aim = Aim::EveryLine;
+        const Checked checked = check(build_, abilities_, attempt, to_check, aim);
         abilities_ = checked.abilities;
         weigh_warnings(build_.warnings(), checked.complaints, file);
         return file;

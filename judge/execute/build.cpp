@@ -110,8 +110,10 @@ Abilities Build::finish_checked(Abilities assumed) {
 
 std::string Build::name() const { return file_name(source_.path); }
 
-bool Build::tolerate_bad_values() {
-    const auto compiler = checked_library({"-fno-sanitize=signed-integer-overflow,bool"});
+bool Build::rebuild_to_run_on() const {
+    const auto compiler =
+        checked_library({"-fsanitize-recover=all", "-fno-sanitize=signed-integer-overflow,bool",
+                         "-U_GLIBCXX_ASSERTIONS", "-U_LIBCPP_HARDENING_MODE"});
     return compiler->succeeds(limit_).value_or(false);
 }
 

@@ -4,15 +4,17 @@
 namespace keypad {
 namespace {
 
+constexpr Seconds time_limit(3);
+
 // At most one.
 std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& plain,
                                                    const std::vector<Input>& inputs) {
-    Program checked(build, Build::Kind::Checked, Seconds(3));
+    Program checked(build, Build::Kind::Checked, time_limit);
     std::vector<Hazard> unstable;
     for (const Input& input : inputs) {
         const Trial trial = ask(std::ref(checked), input);
         if (const std::string& report = trial.outcome.sanitizer_report; !report.empty()) {
-            Hazard complaint = read_complaint(trial.outcome.printed, report, build.name());
+            Hazard complaint = read_complaints(trial.outcome.printed + report, build.name()).at(0);
             complaint.input = input;
             return std::vector{complaint};
         }
@@ -25,29 +27,40 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
     return unstable;
 }
 
-// A bad value stops only the checked build, so the line of a crash may lie beyond it.
-void add_the_line_of_the_crash(Build& build, const Attempt& plain, const std::vector<Input>& inputs,
-                               std::vector<Hazard>& found) {
-    const Hazard first = found.front();
-    const bool is_a_bad_value =
-        first.kind == HazardKind::Overflow || first.kind == HazardKind::Unset;
-    if (!is_a_bad_value || !build.tolerate_bad_values()) return;
-    for (const Hazard& next : first_complaint(build, plain, inputs).value_or(std::vector<Hazard>{}))
-        if (next.line != first.line) found.push_back(next);
+bool could_hide_more(const Hazard& first, Aim aim) {
+    // The plain build runs on past a bad value, so its crash may be on a later line.
+    if (aim == Aim::LineOfACrash)
+        return first.kind == HazardKind::Overflow || first.kind == HazardKind::Unset;
+    return aim == Aim::EveryLine && first.kind != HazardKind::Unstable;
+}
+
+// The checked build stops at its first complaint. This adds those on other lines, from a build
+// that runs on.
+void add_later_complaints(const Build& build, const Input& longest, std::vector<Hazard>& found) {
+    if (!build.rebuild_to_run_on()) return;
+    Program tolerant(build, Build::Kind::Checked, time_limit);
+    for (const Input& input : {*found.front().input, longest}) {
+        const Outcome outcome = tolerant({input});
+        for (Hazard& each :
+             read_complaints(outcome.printed + outcome.sanitizer_report, build.name())) {
+            each.input = input;
+            if (std::ranges::count(found, each.line, &Hazard::line) == 0) found.push_back(each);
+        }
+    }
 }
 
 }  // namespace
 
 Checked check(Build& build, Abilities assumed, const Attempt& plain,
-              const std::vector<Input>& inputs, bool crashed) {
+              const std::vector<Input>& inputs, Aim aim) {
     if (inputs.empty()) return {std::vector<Hazard>{}, assumed};
     Abilities abilities = assumed;
     try {
         abilities = build.finish_checked(assumed);
         if (!abilities.sanitizers) return {std::nullopt, abilities};
         std::optional<std::vector<Hazard>> found = first_complaint(build, plain, inputs);
-        if (crashed && found && !found->empty())
-            add_the_line_of_the_crash(build, plain, inputs, *found);
+        if (found && !found->empty() && could_hide_more(found->front(), aim))
+            add_later_complaints(build, inputs.back(), *found);
         return {found, abilities};
     } catch (const Refusal&) {  // it was built, but does not start on this machine
         abilities.sanitizers = false;

@@ -145,6 +145,31 @@ Phrase cause_of(const std::string& error, const std::string& notes, const Source
     return say::rejected();
 }
 
+// The start of the first line after `from` that opens a sanitizer's report, or npos.
+std::size_t start_of_report(const std::string& output, std::size_t from) {
+    const std::size_t sign =
+        std::min(output.find("==ERROR: ", from), output.find(": runtime error: ", from));
+    return sign == std::string::npos ? sign : output.rfind('\n', sign) + 1;
+}
+
+// A library's failed assertion is the last thing `printed` before the report.
+Hazard read_complaint(const std::string& printed, const std::string& report,
+                      const std::string& file) {
+    const std::string undefined = rest_of_line(report, ": runtime error: ");
+    std::string headline = undefined.empty() ? rest_of_line(report, "Sanitizer: ") : undefined;
+    const bool aborted =
+        headline.starts_with("ABRT") || headline.starts_with("ILL") || headline.starts_with("TRAP");
+    if (aborted)
+        headline = printed.substr(printed.size() - std::min<std::size_t>(printed.size(), 300));
+
+    const HazardKind kind = kind_in(headline, complaint_signs)
+                                .value_or(aborted ? HazardKind::Stops : HazardKind::Undefined);
+    const bool adds =
+        !undefined.empty() && (kind == HazardKind::Bounds || kind == HazardKind::Overflow ||
+                               kind == HazardKind::Undefined);
+    return {kind, first_line_in(report, file), adds ? undefined : ""};
+}
+
 }  // namespace
 
 std::vector<std::string> warning_flags() {
@@ -224,11 +249,10 @@ CompileError first_error(const std::string& messages, const std::string& file,
 }
 
 std::string take_sanitizer_report(std::string& printed) {
-    const std::size_t sign = std::min(printed.find("==ERROR: "), printed.find(": runtime error: "));
-    if (sign == std::string::npos) return "";
-    const std::size_t begin = printed.rfind('\n', sign) + 1;
-    const std::size_t end = printed.find('\n', printed.find("SUMMARY: ", begin));
-    std::string report = printed.substr(begin, end - begin);
+    const std::size_t begin = start_of_report(printed, 0);
+    if (begin == std::string::npos) return "";
+    const std::size_t end = printed.find('\n', printed.rfind("SUMMARY: "));
+    std::string report = printed.substr(begin, end < begin ? std::string::npos : end - begin);
     printed.resize(begin);
     for (const std::string& lead :
          {std::string(65, '=') + '\n', std::string("AddressSanitizer:DEADLYSIGNAL\n")})
@@ -236,21 +260,15 @@ std::string take_sanitizer_report(std::string& printed) {
     return report;
 }
 
-Hazard read_complaint(const std::string& printed, const std::string& report,
-                      const std::string& file) {
-    const std::string undefined = rest_of_line(report, ": runtime error: ");
-    std::string headline = undefined.empty() ? rest_of_line(report, "Sanitizer: ") : undefined;
-    const bool aborted =
-        headline.starts_with("ABRT") || headline.starts_with("ILL") || headline.starts_with("TRAP");
-    if (aborted)
-        headline = printed.substr(printed.size() - std::min<std::size_t>(printed.size(), 300));
-
-    const HazardKind kind = kind_in(headline, complaint_signs)
-                                .value_or(aborted ? HazardKind::Stops : HazardKind::Undefined);
-    const bool adds =
-        !undefined.empty() && (kind == HazardKind::Bounds || kind == HazardKind::Overflow ||
-                               kind == HazardKind::Undefined);
-    return {kind, first_line_in(report, file), adds ? undefined : ""};
+std::vector<Hazard> read_complaints(const std::string& output, const std::string& file) {
+    std::vector<Hazard> found;
+    for (std::size_t begin = start_of_report(output, 0); begin != std::string::npos;) {
+        const std::size_t next = start_of_report(output, output.find('\n', begin));
+        found.push_back(
+            read_complaint(output.substr(0, begin), output.substr(begin, next - begin), file));
+        begin = next;
+    }
+    return found;
 }
 
 }  // namespace keypad

@@ -39,8 +39,7 @@ CompileError first_error(const std::string& messages, const std::string& file,
 // Moves a sanitizer's report out of what a run printed. Empty if there is none.
 std::string take_sanitizer_report(std::string& printed);
 
-// A library's failed assertion is the last thing `printed`, ahead of the report.
-Hazard read_complaint(const std::string& printed, const std::string& report,
-                      const std::string& file);
+// One for each report of a sanitizer in what a run printed.
+std::vector<Hazard> read_complaints(const std::string& output, const std::string& file);
 
 }  // namespace keypad

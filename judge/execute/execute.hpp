@@ -41,8 +41,8 @@ public:
     // Returns those of the assumed abilities that the compiler does have.
     Abilities finish_checked(Abilities assumed);
 
-    // Builds the checked one again, to run on past an overflow or a bad bool as the plain one does.
-    bool tolerate_bad_values();
+    // Builds the checked one again, so that it runs on after a complaint. False if it cannot.
+    bool rebuild_to_run_on() const;
 
     std::string name() const;
     std::vector<Hazard> warnings() const;
@@ -96,6 +96,10 @@ private:
     Outcome start_;  // how the building of their globals went
 };
 
+// What is wanted of the checked build. A fix needs every line, or an old complaint could hide a
+// new.
+enum class Aim : std::uint8_t { FirstLine, LineOfACrash, EveryLine };
+
 struct Checked {
     // What the checked build complains of, or that its answers differ from the plain build's.
     // Nothing if it could not be built, did not start, or hung.
@@ -104,7 +108,7 @@ struct Checked {
 };
 
 Checked check(Build& build, Abilities assumed, const Attempt& plain,
-              const std::vector<Input>& inputs, bool crashed);
+              const std::vector<Input>& inputs, Aim aim);
 
 // The switched build, on all cores. After the deadline it gives no more answers.
 class SwitchedProgram {

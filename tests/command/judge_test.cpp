@@ -140,7 +140,7 @@ TEST_F(JudgeCommand, GivesUpOnACompilerThatNeverFinishes) {
         EXPECT_EQ(error.cause.english, "the compiler did not finish in 1 s");
     }
     // This build only adds a second line to a report. Throwing would lose the first.
-    EXPECT_FALSE(Build(source, std::chrono::seconds(1)).tolerate_bad_values());
+    EXPECT_FALSE(Build(source, std::chrono::seconds(1)).rebuild_to_run_on());
 }
 
 TEST_F(JudgeCommand, GivesSeveralFilesARowEach) {

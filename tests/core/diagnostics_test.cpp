@@ -91,7 +91,7 @@ TEST(Complaints, DoNotBlameAnIndexOrATypeForAnUnsetValue) {
     for (const std::string error :
          {"index -16843010 out of bounds for type 'int [12]'",
           "signed integer overflow: -1431655769 * -1431655769 cannot be represented"})
-        EXPECT_EQ(read_complaint("", "my.cpp:6:1: runtime error: " + error, "my.cpp").kind,
+        EXPECT_EQ(read_complaints("my.cpp:6:1: runtime error: " + error, "my.cpp").at(0).kind,
                   HazardKind::Unset);
 }
 

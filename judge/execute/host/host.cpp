@@ -182,7 +182,7 @@ void serve_switched(const char* path) {
 // A failed library assertion aborts or traps, and only a stack shows the learner's line.
 extern "C" const char* __asan_default_options() {
     return "handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:"
-           "detect_container_overflow=0:detect_leaks=0";
+           "detect_container_overflow=0:detect_leaks=0:halt_on_error=0";
 }
 extern "C" const char* __ubsan_default_options() { return "print_stacktrace=1"; }
 #endif
