@@ -24,58 +24,148 @@ std::string style(const std::string& name) {
     return read_text(project_path("tests/data/styles/" + name + ".cpp"));
 }
 
-struct Undone {
-    std::string name;
-    std::string style;
-    std::string right;
-    std::string wrong;
-    bool everywhere = false;
-};
-
-using OneEdit = testing::TestWithParam<Undone>;
-
-TEST_P(OneEdit, UndoesTheMistake) {
-    const Undone& made = GetParam();
-    const std::string right = style(made.style);
-    std::string wrong = replaced(right, made.right, made.wrong);
-    while (made.everywhere && contains(wrong, made.right))
-        wrong = replaced(wrong, made.right, made.wrong);
-    EXPECT_GT(std::ranges::count(edited(wrong), packed(right), packed), 0) << wrong;
+// A row's code goes into this loop, unless it is a whole file.
+std::string file_around(const std::string& code) {
+    if (contains(code, "solution(")) return code;
+    return R"(using namespace std;
+    string solution(vector<int> numbers, string hand) {
+        string answer;
+        int left = 10, right = 12, ly = 3, lx = 0, ry = 3, rx = 2;
+        for (int i = 0; i < numbers.size(); i++) {
+            int n = numbers[i], y = 0, x = 0, dl = 0, dr = 0;
+            bool is_left = false;
+            )" +
+           code + "\n        }\n    }\n";
 }
 
+// In `code`, «this» is what the learner wrote and ‹this› is what an edit should write instead.
+struct Row {
+    std::string name;
+    Likelihood likelihood;  // a family is one degree less likely than its members
+    std::string code;
+
+    std::string wrong() const { return file_around(without(code, "‹", "›")); }
+    std::string right() const { return file_around(without(code, "«", "»")); }
+
+    static std::string without(std::string text, const std::string& open,
+                               const std::string& close) {
+        while (contains(text, open))
+            text.erase(text.find(open), text.find(close) + close.size() - text.find(open));
+        for (const char* mark : {"«", "»", "‹", "›"})
+            while (contains(text, mark)) text = replaced(text, mark, "");
+        return text;
+    }
+};
+
+using OneEdit = testing::TestWithParam<Row>;
+
+TEST_P(OneEdit, UndoesTheMistakeAndIsAsLikelyAsStated) {
+    const std::string wrong = GetParam().wrong();
+    Editor editor(wrong);
+    const std::vector<Edit> edits = edits_for(editor);
+    const auto undoing = std::ranges::find_if(edits, [&](const Edit& it) {
+        return packed(fix_of(wrong, {it}).text) == packed(GetParam().right());
+    });
+    ASSERT_NE(undoing, edits.end()) << wrong;
+    EXPECT_EQ(undoing->cost, static_cast<int>(GetParam().likelihood));
+}
+
+using enum Likelihood;
+
 // clang-format off
-INSTANTIATE_TEST_SUITE_P(, OneEdit, testing::ValuesIn(std::vector<Undone>{
-    {"Operator", "numbers", "dl < dr", "dl <= dr"},
-    {"Constant", "numbers", "n = 11", "n = 10"},
-    {"TableEntry", "table", "{2, 2, 1, 2", "{2, 4, 1, 2"},
-    {"Letter", "search", "answer += 'R'", "answer += 'L'"},
-    {"SmallLetters", "coordinates", "'L'", "'l'", true},
-    {"CapitalInTheHand", "table", R"("right")", R"("Right")"},
-    {"CharactersForKeys", "numbers", "n == 1 || n == 4 || n == 7", "n == '1' || n == '4' || n == '7'"},
-    {"ComparisonForAssignment", "table", "r = n", "r == n"},
-    {"TwinName", "coordinates", "abs(rx - x)", "abs(lx - x)"},
-    {"PastedBranch", "coordinates", "else { answer += 'R'; ry = y; rx = x;", "else { answer += 'R'; ly = y; lx = x;"},
-    {"IndexForKey", "numbers", "dist(left, n)", "dist(left, i)"},
-    {"NoAbs", "coordinates", "abs(ly - y)", "(ly - y)"},
-    {"NoStore", "coordinates", "ly = y; lx = x; continue", "continue"},
-    {"NoContinue", "coordinates", "rx = x; continue;", "rx = x;"},
-    {"NoElse", "numbers", "else if (n == 3", "if (n == 3"},
-    {"NoStart", "numbers", "left = 10, right = 12", "left, right"},
-    {"NoZero", "numbers", "if (n == 0) n = 11;", ""},
-    {"OrForAnd", "coordinates", R"( || a == b && hand == "left")", R"( || a == b || hand == "left")"},
-    {"ZeroIsAMultipleOfThree", "table", " && n != 0", ""},
-    {"NoMinusOne", "numbers", "(from - 1) / 3 - (to - 1) / 3", "from / 3 - to / 3"},
-    {"Bracket", "numbers", "(from - 1) % 3", "from - 1 % 3"},
-    {"HiddenVariable", "search", "l = n;", "int l = n;"},
-    {"RowAndColumn", "search", "pad[at.y][at.x]", "pad[at.x][at.y]"},
-    {"Limits", "search", "y > 3 || x < 0 || x > 2", "y > 2 || x < 0 || x > 3"},
-    {"ListAsInSpeech", "numbers", "n == 3 || n == 6 || n == 9", "n == 3 || 6 || 9"},
-    {"WordForAnOperator", "numbers", "n == 3 || n == 6 || n == 9", "n == 3 or 6 or 9"},
-    {"StraySemicolon", "numbers", "if (n == 0) n", "if (n == 0); n"},
-    {"StraightLine", "coordinates", "abs(ly - y) + abs(lx - x)", "sqrt(pow(ly - y, 2) + pow(lx - x, 2))"},
-    {"Diagonal", "coordinates", "abs(ry - y) + abs(rx - x)", "max(abs(ry - y), abs(rx - x))"},
-    {"RowsOnly", "coordinates", "abs(ly - y) + abs(lx - x)", "abs(ly - y)"},
-    {"EveryCopy", "numbers", R"("R"; right = n)", R"("R"; left = n)", true}}), by_name);
+INSTANTIATE_TEST_SUITE_P(Tokens, OneEdit, testing::ValuesIn(std::vector<Row>{
+    {"Operator", VeryLikely, "is_left = dl «<=»‹<› dr;"},
+    {"EveryOperator", Possible, "if (n == 1 «&&»‹||› n == 4 «&&»‹||› n == 7) left = n;"},
+    {"AssignmentInATest", NearlyCertain, "if (dl «=»‹==› dr) left = n;"},
+    {"ComparisonForAssignment", NearlyCertain, "right «==»‹=› n;"},
+    {"SurplusNot", VeryLikely, "if («!»is_left) left = n;"},
+    {"SurplusNotAsAWord", VeryLikely, "if («not »is_left) left = n;"},
+    {"NumberOffByOne", Likely, "if (n == 0) n = «10»‹11›;"},
+    {"WrongKey", Unlikely, "if (n == «2»‹8›) y = 2;"},
+    {"TableEntry", Unlikely, "int to2[] = {3, 1, 0, 1, 2, 1, 2, 3, 2, 3, «2»‹4›, 4};"},
+    {"RoomForEveryPress", Unlikely, "string letters(«100»‹1000›, 'L');"},
+    {"SameNumberInTwoCopies", Possible, "for (; x < «4»‹3›; x++) dl++; for (; y < 4; y++) dl++; for (; x < «4»‹3›; x++) dr++;"},
+    {"SameOperatorInSimilarLines", Possible, "if (left «>=»‹<=› 6) dl = 1; if (right «>=»‹<=› 6) dr = 1;"},
+    {"ReturnsNothing", VeryLikely, R"(return «""»‹answer›;)"},
+    {"StartsWithASpace", VeryLikely, R"(string letters = "« »";)"},
+    {"CharactersForKeys", Likely, "if (n == «'1'»‹1› || n == «'4'»‹4›) left = n;"},
+    {"CharactersForCorners", Possible, "left = «'*'»‹10›; right = «'#'»‹12›;"},
+    {"OtherLetter", Likely, "answer += «'L'»‹'R'›;"},
+    {"SmallLetters", Likely, "answer += is_left ? «'l'»‹'L'› : «'r'»‹'R'›;"},
+    {"WordForALetter", VeryLikely, R"(answer += "«left»‹L›";)"},
+    {"MisspeltHand", VeryLikely, R"(is_left = hand != "«rigth»‹right›";)"},
+    {"OtherHand", Likely, R"(is_left = hand == "«right»‹left›";)"},
+    {"HandsFirstLetter", Likely, "answer += ‹toupper(›hand[0]‹)›;"},
+    {"TwinName", VeryLikely, "dr = abs(ry - y) + abs(«lx»‹rx› - x);"},
+    {"PastedBranch", Likely, "if (x == 2) { answer += 'R'; «ly»‹ry› = y; «lx»‹rx› = x; }"},
+    {"OtherName", Possible, "y = «n»‹y› + 1;"},
+    {"IndexForTheKey", Likely, "left = «i»‹numbers[i]›;"},
+    {"KeyBeforeRenumbering", Possible, "if (n == 0) n = 11; left = «numbers[i]»‹n›;"}}), by_name);
+
+INSTANTIATE_TEST_SUITE_P(Expressions, OneEdit, testing::ValuesIn(std::vector<Row>{
+    {"ListAsInSpeech", NearlyCertain, "if (n == 1 || ‹n == ›4 || ‹n == ›7) left = n;"},
+    {"ListWithCommas", NearlyCertain, "if (n == 1«,»‹ || n ==› 4«,»‹ || n ==› 7) left = n;"},
+    {"ListWithWords", NearlyCertain, "if (n == 1 or ‹n == ›4 or ‹n == ›7) left = n;"},
+    {"ListWithComments", NearlyCertain, "if (n == 1 // top\n || ‹n == ›4 /* middle */ || ‹n == ›7) left = n;"},
+    {"KeyLeftOutOfAList", Possible, "if (n == 2 || n == 5 || n == 8‹ || n == 0›) x = 1;"},
+    {"NoTieRule", Unlikely, R"(is_left = dl <«=» dr‹ || (dl == dr && hand == "left")›;)"},
+    {"ZeroIsAMultipleOfThree", Likely, "if (n % 3 == 0‹ && n != 0›) right = n;"},
+    {"CompareIsZeroIfEqual", VeryLikely, R"(if (hand.compare("left")‹ == 0›) left = n;)"},
+    {"NoNot", Possible, "if (‹!›is_left) right = n;"},
+    {"NoBracketsInASum", Possible, "y = ‹(›n - 1‹)› / 3;"},
+    {"NoBracketsInATest", Possible, "if (x == 1 && ‹(›dl < dr || is_left‹)›) left = n;"},
+    {"SurplusTerm", Possible, "if (i < numbers.size()« - 1») left = n;"},
+    {"SurplusTest", Unlikely, "if («dl + dr == 1 || »dl == dr) left = n;"},
+    {"BracketClosesLate", Possible, "dl = abs(left - n‹)› / 3«)»;"},
+    {"SwappedArguments", Possible, "place = make_pair(«x, y»‹y, x›);"},
+    {"SwappedSubscripts", Possible, "dl = pad«[x][y]»‹[y][x]›;"},
+    {"LetterGoesInFront", Possible, R"(answer = «"L" + answer»‹answer + "L"›;)"},
+    {"SwappedLimits", NearlyCertain, "if (y < «3»‹4› && x < «4»‹3›) dl++;"},
+    {"KeysCountFromOne", Unlikely, "dl = abs(«left / 3 - n / 3»‹(left - 1) / 3 - (n - 1) / 3›);"},
+    {"IndexOffByOne", LastResort, "y = rows[n‹ - 1›];"}}), by_name);
+
+INSTANTIATE_TEST_SUITE_P(Distances, OneEdit, testing::ValuesIn(std::vector<Row>{
+    {"StraightLine", Likely, "dl = «sqrt(pow(ly - y, 2) + pow(lx - x, 2))»‹abs(ly - y) + abs(lx - x)›;"},
+    {"Diagonal", Likely, "dl = «max(abs(ly - y), abs(lx - x))»‹abs(ly - y) + abs(lx - x)›;"},
+    {"CommentInADistance", Likely, "dl = «abs(ly - y /* rows */ + lx - x)»‹abs(ly - y) + abs(lx - x) /* rows */›;"},
+    {"Squares", Likely, "dl = y« * y» + x« * x»;"},
+    {"NoAbs", VeryLikely, "dl = ‹abs(›ly - y‹)›;"},
+    {"NoAbsBeforeABracket", VeryLikely, "dl = ‹abs›(ly - y) + abs(lx - x);"},
+    {"KeysDifference", Possible, "dl = abs(left - n)‹ / 3 + abs(left - n) % 3›;"},
+    {"RowsOnly", Possible, "dl = abs(ly - y)‹ + abs(lx - x)›;"},
+    {"NoStepToTheMiddle", LastResort, "dl = abs(line(left) - line(n))‹ + (left % 3 == 2 || left == 0 ? 0 : 1)›;"}}), by_name);
+
+INSTANTIATE_TEST_SUITE_P(Statements, OneEdit, testing::ValuesIn(std::vector<Row>{
+    {"NoStore", Possible, "if (is_left) { answer += 'L'; left = n; } else { answer += 'R'; ‹right = n;› }"},
+    {"NoColumnStored", Unlikely, "if (is_left) { ly = y; ‹lx = x;› }"},
+    {"NoStoreAnywhere", LastResort, "if (is_left) ‹{› answer += 'L'; ‹left = n; }›"},
+    {"NoContinue", Possible, "if (x == 0) { answer += 'L'; ‹continue;› } dl = 0;"},
+    {"NoOtherBranch", Likely, "if (is_left) { answer += 'L'; left = n; }‹ else { answer += 'R'; right = n; }›"},
+    {"SurplusStatement", Possible, "left = n; «right = n;»"},
+    {"SurplusIf", Unlikely, "«if (dl == 3) dl = 1;» left = n;"},
+    {"SurplusLink", Unlikely, "«if (dl == 1) left = n; else »if (dl < dr) left = n;"},
+    {"SurplusElse", Possible, "if (n == 0) n = 11; «else »if (n == 1) left = n;"},
+    {"NoElse", Likely, "if (x == 0) left = n; ‹else ›if (dl < dr) left = n;"},
+    {"DeclaredAgain", VeryLikely, "if (is_left) { «int »left = n; }"},
+    {"DeclaredInTheLoop", Likely, "void solution() { ‹int left = 10;› for (;;) { «int left = 10;» left++; } }"},
+    {"ReturnInTheLoop", Possible, "while (dl < 3) { dl++; «return answer;» } ‹return answer;›"},
+    {"NoBraces", Likely, "if (is_left) ‹{› answer += 'L'; left = n; ‹}›"},
+    {"StraySemicolon", NearlyCertain, "if (n == 0)«;» n = 11;"},
+    {"NoBreak", VeryLikely, "switch (n) { case 8: y = 2; ‹break;› case 0: y = 3; }"},
+    {"CharactersForLabels", Likely, "switch (n) { case «'1'»‹1›: case «'4'»‹4›: left = n; }"},
+    {"WrongLabel", Possible, "switch (n) { case 1: case «8»‹7›: left = n; }"},
+    {"MissingLabel", Unlikely, "switch (n) { ‹case 7:› case 1: case 4: left = n; }"},
+    {"ThumbPassedByValue", VeryLikely, "void go(int‹&› thumb, int key) { thumb = key; while (key > 3) key--; } void solution() { go(); }"}}), by_name);
+
+INSTANTIATE_TEST_SUITE_P(Variables, OneEdit, testing::ValuesIn(std::vector<Row>{
+    {"NoStart", Likely, "int steps‹ = 0›; steps++;"},
+    {"ThumbsNeverSet", Unlikely, "void solution(vector<int> numbers) { int l‹ = 10›, r‹ = 12›; }"},
+    {"SwappedStart", Possible, "Spot start = {«2, 3»‹3, 2›};"},
+    {"CountersNotReset", Unlikely, "void solution() { int a = 0, b = 0; for (;;) { ‹a = 0; b = 0;› a++; b++; } }"},
+    {"MarksNotCleared", Possible, "bool seen[12]; void solution() { ‹for (auto& cell : seen) cell = false;› seen[1] = true; }"},
+    {"ZeroNotRenumbered", Possible, "void solution(vector<int> keys) { for (int n : keys) { ‹if (n == 0) n = 11;› go(n); } }"},
+    {"NoDistanceZero", Unlikely, "int steps(int a, int b) { ‹if (a == b) return 0;› return 1; } void solution() { steps(); }"},
+    {"LoopChangesACopy", Likely, "for (int‹&› key : numbers) if (key == 0) key = 11;"}}), by_name);
 // clang-format on
 
 TEST(Edits, StoreBothThumbsAsOneChangeWhateverTheirNames) {
@@ -95,13 +185,6 @@ TEST(Edits, StoreBothThumbsAsOneChangeWhateverTheirNames) {
         const std::string wrong = replaced(replaced(mended, store, ""), "right = n;", "");
         EXPECT_EQ(std::ranges::count(edited(wrong), packed(mended), packed), 1) << wrong;
     }
-}
-
-TEST(Edits, ResetBothCountersAsOneChange) {
-    const std::string wrong =
-        "int solution(int n) { int a = 0, b = 0; while (n-- > 0) { a++; b++; } return a - b; }";
-    const std::string mended = replaced(wrong, "a++;", "a = 0; b = 0; a++;");
-    EXPECT_EQ(std::ranges::count(edited(wrong), packed(mended), packed), 1);
 }
 
 TEST(Edits, TakeNoDetour) {
@@ -149,15 +232,6 @@ TEST(Edits, MendTheirRenumberingBeforeAddingAnother) {
     EXPECT_LT(std::ranges::find(texts, right), std::ranges::find_if(texts, adds_one));
 }
 
-TEST(Edits, GiveAStoredComparisonItsTieRule) {
-    const auto choosing = [](const std::string& rule) {
-        return replaced(style("search"), R"(a == b ? hand == "left" : a < b)", rule);
-    };
-    EXPECT_EQ(std::ranges::count(edited(choosing("a < b")),
-                                 choosing(R"(a < b || (a == b && hand == "left"))")),
-              1);
-}
-
 TEST(Edits, ThatMendTheNamedMistakeGoFirst) {
     const auto first_subject = [](std::string_view suspect) {
         const std::string text = style("numbers");
@@ -202,14 +276,6 @@ TEST(Edits, ChangeNoOtherByte) {
     const std::string wrong = replaced(right, "        if (n == 0) n = 11;\n", "");
     EXPECT_EQ(std::ranges::count(edited(saved(wrong)), saved(right)), 1);
     EXPECT_EQ(std::ranges::count(edited(saved(right)), saved(wrong)), 1);
-}
-
-TEST(Edits, AddAnAmpersandOnlyWhereAChangeIsLost) {
-    const std::string text =
-        "void go(int thumb, int key) { if (key == 0) key = 11; thumb = key; while (key > 3) { "
-        "key--; } }\n"
-        "string solution(vector<int> numbers, string hand) { go(1, 2); }\n";
-    EXPECT_EQ(std::ranges::count(edited(text), replaced(text, "int thumb", "int& thumb")), 1);
 }
 
 TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {
