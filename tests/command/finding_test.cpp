@@ -10,7 +10,7 @@ struct Sample {
     bool with_a_fix;
     std::string start;  // of the report
     std::vector<std::string> also_shown;
-    std::string never_shown = "only bug? Yes";
+    std::string never_shown;
 };
 
 std::string attempt_named(const std::string& name) {
@@ -42,12 +42,15 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
      {"[tie/always-left]", "harmless: my.cpp:13: "}, "may fail"},
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
      {"cannot tell these apart", "[move/never]", "[choice/hand-decides]"}, "Store"},
-    {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}},
-    {"thumbs_never_set", false, "", {"my.cpp:11: A variable on this line"}, "42 and 35"},
-    {"missing_return", false, "my.cpp:1", {"A function can end without"}},
-    {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: An element is taken from an empty"}},
-    {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}},
-    {"narrowing", false, "", {"my.cpp:8:"}, "harmless"},
+    {"helper_changes_its_copy", true, "my.cpp:26: change this line.", {"+ if (a < b) left = true;"}, "&"},
+    {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
+    {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
+    {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, "harmless"},
+    {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "Reset globals"},
+    {"missing_return", false, "my.cpp:1", {"A function can end without"}, "harmless"},
+    {"front_of_empty_vector", false, "my.cpp:20: An element is taken from an empty", {}, "/include/"},
+    {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, "harmless"},
+    {"narrowing", false, "my.cpp:8: ", {}, "harmless"},
     {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, "/include/"}}), by_name);
 // clang-format on
 

@@ -113,6 +113,29 @@ TEST_F(JudgeCommand, WaitsOnlyOnceForACheckedBuildThatNeverStarts) {
     EXPECT_EQ(read_text(folder / "starts"), "\n");
 }
 
+// The compiler leaves a folder where the search will want to write its text.
+TEST_F(JudgeCommand, KeepsItsVerdictIfTheSearchIsRefused) {
+    write("cxx", R"(c++ "$@" || exit
+        case "$*" in *switched.so*) cd "$TMPDIR"; rm keypad_attempt.cpp; mkdir keypad_attempt.cpp;; esac)");
+    write("my.cpp", replaced(file_with("", ""), "r = 11", "r = 10"));
+    environment = {{"CXX", "sh cxx"}};
+    const Result result = keypad({"judge", "my.cpp"});
+    EXPECT_EQ(result.code, 1);
+    EXPECT_TRUE(contains(result.out, "could not be finished on this computer"));
+}
+
+// Both indexes are harmless by luck. Starting on 11 mends the answers, but adds the second.
+TEST_F(JudgeCommand, ShowsNoFixThatAddsABadIndexBehindAnOldOne) {
+    const std::string indexes =
+        "volatile int a = seen[11 + numbers.empty()];\nvolatile int b = seen[start];";
+    const std::string text =
+        replaced(file_with("int seen[11], spare[9];", indexes), "r = 11", "start = 10, r = start");
+    write("my.cpp", text);
+    const std::string out = keypad({"judge", "my.cpp"}).out;
+    EXPECT_TRUE(contains(out, "my.cpp:16: An index is out of bounds"));
+    EXPECT_FALSE(contains(out, "start = 11"));
+}
+
 // As on a busy machine, the host is done loading before keypad learns that it has started.
 TEST_F(JudgeCommand, LosesNoMessageWhileItIsPaused) {
     write("pause.hpp", R"(#include <signal.h>

@@ -127,13 +127,28 @@ TEST(Warnings, TakeAwayANameThatMayHaveComeByLuck) {
         weighed("tie/always-right", HazardKind::FallThrough, {{HazardKind::Bounds, 9, ""}})));
 }
 
-TEST(Fix, IsRefusedIfTheCheckedBuildHasSomethingNewAgainstIt) {
-    const JudgedFile wrong = weighed("tie/always-right", HazardKind::Narrowing, {});
+TEST(SecondCall, IsBlamedOnGlobalsOnlyIfTheFileHasAny) {
+    for (const bool has_state : {true, false}) {
+        Examination examination;
+        examination.kept_state = SecondCall{};
+        JudgedFile file = {"my.cpp", examination};
+        file.survey.may_have_state = has_state;
+        weigh_warnings({}, std::vector<Hazard>{}, file);
+        EXPECT_EQ(std::get<Examination>(file.result).kept_state.has_value(), has_state);
+        EXPECT_EQ(std::ranges::count(file.hazards, HazardKind::StrayMemory, &Hazard::kind),
+                  has_state ? 0 : 1);
+    }
+}
+
+TEST(Fix, MayKeepAHazardOnlyOnTheLineThatHadIt) {
+    const JudgedFile wrong =
+        weighed("tie/always-right", HazardKind::Other, {{HazardKind::Bounds, 9, ""}});
+    const Fix adds_a_line = {"", {{3, {}, {"l = n;"}}}, {}};
     JudgedFile fixed;
-    fixed.hazards = wrong.hazards;
-    EXPECT_TRUE(is_an_improvement({}, fixed, wrong));
-    fixed.hazards.push_back({HazardKind::Bounds, 9, ""});
-    EXPECT_FALSE(is_an_improvement({}, fixed, wrong));
+    fixed.hazards = {{HazardKind::Bounds, 10, ""}};
+    EXPECT_TRUE(is_an_improvement(adds_a_line, fixed, wrong));
+    fixed.hazards.push_back({HazardKind::Bounds, 20, ""});
+    EXPECT_FALSE(is_an_improvement(adds_a_line, fixed, wrong));
 }
 
 }  // namespace
