@@ -1,4 +1,4 @@
-// Makes mistakes in the right files of tests/data/unseen/, and counts those that get a fix.
+// Makes mistakes in the right files of tests/data/fixes/, and counts those that get a fix.
 #include <iostream>
 #include <map>
 #include <regex>
@@ -12,7 +12,7 @@
 namespace keypad {
 namespace {
 
-const std::string folder = KEYPAD_SOURCE_DIR "/tests/data/unseen/";
+const std::string folder = KEYPAD_SOURCE_DIR "/tests/data/fixes/";
 
 struct Slip {
     std::size_t at;
@@ -25,7 +25,9 @@ struct WrongFile {
     std::vector<Slip> slips;
 };
 
-std::string text_of(const std::string& style) { return read_text(folder + style + ".cpp"); }
+std::string text_of(const std::string& style) {
+    return read_text(folder + "right/" + style + ".cpp");
+}
 
 // A row is a style, a kind of mistake, and then each right text with the wrong one.
 std::vector<WrongFile> written_mistakes() {
