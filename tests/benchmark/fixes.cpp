@@ -1,8 +1,7 @@
-// Makes mistakes in the right files of tests/data/fixes/, and counts those that get a fix.
+// Judges the wrong files of tests/data/fixes/, and lists each whose report is not the expected one.
 #include <iostream>
 #include <map>
 #include <regex>
-#include <set>
 #include <sstream>
 
 #include "command/pipeline.hpp"
@@ -20,28 +19,43 @@ struct Slip {
     std::string becomes;
 };
 
-struct WrongFile {
-    std::string style;
-    std::vector<Slip> slips;
+struct File {
+    std::string name;
+    std::string text;
 };
 
-std::string text_of(const std::string& style) {
-    return read_text(folder + "right/" + style + ".cpp");
+std::string with_slips(std::string text, std::vector<Slip> slips) {
+    std::ranges::sort(slips, std::greater{}, &Slip::at);
+    for (const auto& [at, was, becomes] : slips) text.replace(at, was.size(), becomes);
+    return text;
 }
 
-// A row is a style, a kind of mistake, and then each right text with the wrong one.
-std::vector<WrongFile> written_mistakes() {
-    std::vector<WrongFile> files;
+std::vector<File> files_in(const std::string& subfolder) {
+    std::vector<File> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder + subfolder))
+        if (entry.path().extension() == ".cpp")
+            files.push_back({entry.path().stem(), read_text(entry.path())});
+    std::ranges::sort(files, {}, &File::name);
+    return files;
+}
+
+// A row is a right file, a kind of mistake, and then each right text with the wrong one.
+std::vector<File> written_mistakes() {
+    std::vector<File> files;
+    std::map<std::string, int> made;
     std::istringstream rows(read_text(folder + "mistakes.tsv"));
     for (std::string row; std::getline(rows, row);) {
         std::istringstream cells(row + '\t');
-        WrongFile& file = files.emplace_back();
-        std::getline(cells, file.style, '\t').ignore(std::ssize(row), '\t');
+        std::string style;
+        std::getline(cells, style, '\t').ignore(std::ssize(row), '\t');
+        const std::string right = read_text(folder + "right/" += style + ".cpp");
+        std::vector<Slip> slips;
         for (Slip slip{};
              std::getline(cells, slip.was, '\t') && std::getline(cells, slip.becomes, '\t');) {
-            slip.at = text_of(file.style).find(slip.was);
-            file.slips.push_back(slip);
+            slip.at = right.find(slip.was);
+            slips.push_back(slip);
         }
+        files.push_back({style + '-' + std::to_string(++made[style]), with_slips(right, slips)});
     }
     return files;
 }
@@ -70,78 +84,67 @@ std::vector<Slip> slips_in(const std::string& text) {
     return slips;
 }
 
-std::vector<WrongFile> blind_slips(std::size_t count) {
-    std::map<std::string, std::vector<Slip>> slips;
-    for (const WrongFile& each : written_mistakes())
-        slips[each.style] = slips_in(text_of(each.style));
+std::vector<File> blind_slips(std::size_t count) {
+    const std::vector<File> styles = files_in("right");
     std::mt19937 random(67256);
-    std::vector<WrongFile> files;
+    std::vector<File> files;
     while (files.size() < count) {
-        for (auto& [style, unused] : slips) {
-            std::swap(unused[random() % unused.size()], unused.back());
-            files.push_back({style, {unused.back()}});
-            unused.pop_back();
-        }
+        const auto& [style, right] = styles[files.size() % styles.size()];
+        const std::vector<Slip> slips = slips_in(right);
+        const Slip& slip = slips[random() % slips.size()];
+        files.push_back(
+            {style + ' ' + slip.was + " -> " + slip.becomes, with_slips(right, {slip})});
     }
     return files;
 }
 
-JudgedFile judged(const std::string& text, const Task& task) {
+std::string trimmed(const std::string& line) {
+    return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+}
+
+// What the report leads with, on one line: the lines of its fix, or else its own first line.
+std::string lead_of(const File& wrong) {
     const Scratch scratch;
-    scratch.write("my.cpp", text);
-    JudgedFile file = judge_files({scratch.path("my.cpp")}, task).front();
+    scratch.write("my.cpp", wrong.text);
+    JudgedFile file =
+        judge_files({scratch.path("my.cpp")}, {.inputs = {}, .seek_a_fix = true}).front();
     file.path = "my.cpp";
-    return file;
-}
-
-// On inputs that the search never saw.
-bool holds(const Fix& fix) {
-    Task task;
-    std::mt19937 random(1);
-    for (std::size_t size = 1; size <= 300; ++size)
-        task.inputs.push_back(random_input(random, size));
-    return judged(fix.text, task).passed();
-}
-
-void measure(WrongFile wrong, std::map<std::string, int>& tally) {
-    std::string text = text_of(wrong.style);
-    std::set<std::size_t> lines;
-    std::ranges::sort(wrong.slips, std::greater{}, &Slip::at);
-    for (const auto& [at, was, becomes] : wrong.slips) {
-        const std::size_t line = 1 + std::ranges::count(text.substr(0, at), '\n');
-        std::cout << "== " << wrong.style << ':' << line << ": " << was << " -> " << becomes
-                  << std::endl;
-        text.replace(at, was.size(), becomes);
-        lines.insert(line);
+    std::ostringstream lead;
+    if (!file.fix) print_judged_file({lead}, file, false);
+    for (const Hunk& hunk : file.fix.value_or(Fix{}).hunks) {
+        lead << '[' << hunk.line << " -" << hunk.removed.size() << ']';
+        for (const std::string& line : hunk.added) lead << ' ' << printable(trimmed(line));
     }
-    const JudgedFile file = judged(text, {.inputs = {}, .seek_a_fix = true});
-    if (!file.might_be_fixed()) return;
-    print_judged_file({std::cout}, file, false);
+    return lead.str().substr(0, lead.str().find('\n'));
+}
 
-    ++tally["WA or RE"];
-    if (file.fix || !std::get<Examination>(file.result).explanations.empty())
-        ++tally["with a fix or a name"];
-    if (!file.fix) return;
-    ++tally["with a fix"];
-    const auto is_there = [&](const Hunk& it) {
-        return lines.contains(it.line) || (it.removed.empty() && lines.contains(it.line + 1));
-    };
-    if (std::ranges::all_of(file.fix->hunks, is_there)) ++tally["with a fix on the line"];
-    if (!holds(*file.fix)) ++tally["with a fix that fails"];
+// Prints a row for each file, as expected.tsv has them. Returns how many are not in there.
+std::size_t count_surprises() {
+    const std::string expected = '\n' + read_text(folder + "expected.tsv");
+    std::vector<File> files = written_mistakes();
+    std::ranges::move(files_in("../attempts"), std::back_inserter(files));
+    std::size_t surprises = 0;
+    for (const File& each : files) {
+        const std::string row = each.name + '\t' + lead_of(each) + '\n';
+        std::cout << row << std::flush;
+        if (expected.find('\n' + row) != std::string::npos) continue;
+        std::cerr << "NOT AS EXPECTED: " << row;
+        ++surprises;
+    }
+    std::cerr << surprises << " of " << files.size() << " differ from expected.tsv\n";
+    return surprises;
 }
 
 }  // namespace
 }  // namespace keypad
 
-// With no argument, the written mistakes. With a number, that many blind slips.
+// With no argument, the set. With a number, that many blind slips, for which nothing is expected.
 int main(int argc, char** argv) {
     using namespace keypad;
     try {
-        std::map<std::string, int> tally = {{"with a fix that fails", 0}};
-        for (const WrongFile& each :
-             argc > 1 ? blind_slips(std::stoul(argv[1])) : written_mistakes())
-            measure(each, tally);
-        for (const auto& [what, files] : tally) std::cout << files << ' ' << what << '\n';
+        if (argc == 1) return count_surprises() == 0 ? 0 : 1;
+        for (const File& each : blind_slips(std::stoul(argv[1])))
+            std::cout << each.name << '\t' << lead_of(each) << std::endl;
     } catch (const std::exception&) {
         std::cerr << "a file could not be read, or the compiler could not be run\n";
         return 2;
