@@ -107,7 +107,9 @@ void offer_to_drop_a_part(Editor& editor, TokenSpan span, std::string_view opera
         const TokenSpan part = {parts[i - 1].end, parts[i].end};
         Splice gone = editor.remove(part);
         if (code.gap_before(part.begin) == " ") --gone.bytes.begin;
-        editor.offer(likelihood, {gone}, {{Slip::Surplus, code.text(part)}});
+        const bool is_off_by_one = code.text(parts[i]) == "1";
+        editor.offer(is_off_by_one ? Likely : likelihood, {gone},
+                     {{Slip::Surplus, code.text(part)}});
     }
 }
 

@@ -114,7 +114,7 @@ INSTANTIATE_TEST_SUITE_P(Expressions, OneEdit, testing::ValuesIn(std::vector<Row
     {"NoNot", Possible, "if (‹!›is_left) right = n;"},
     {"NoBracketsInASum", Possible, "y = ‹(›n - 1‹)› / 3;"},
     {"NoBracketsInATest", Possible, "if (x == 1 && ‹(›dl < dr || is_left‹)›) left = n;"},
-    {"SurplusTerm", Possible, "if (i < numbers.size()« - 1») left = n;"},
+    {"SurplusTerm", Likely, "if (i < numbers.size()« - 1») left = n;"},
     {"SurplusTest", Unlikely, "if («dl + dr == 1 || »dl == dr) left = n;"},
     {"BracketClosesLate", Possible, "dl = abs(left - n‹)› / 3«)»;"},
     {"SwappedArguments", Possible, "place = make_pair(«x, y»‹y, x›);"},
