@@ -110,6 +110,13 @@ void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
         return mended || it.kind == MaybeUnset;
     });
 
+    // Learners read the first lines, so a change on a line that is known to matter goes first.
+    std::vector<Hunk>& hunks = file.fix->hunks;
+    std::stable_partition(hunks.begin(), hunks.end(), [&](const Hunk& hunk) {
+        return std::ranges::any_of(file.hazards,
+                                   [&](const Hazard& it) { return hunk.changes(it.line); });
+    });
+
     const auto is_mended = [&](const Explanation& it) {
         return std::ranges::all_of(file.fix->subjects, [&](std::string_view subject) {
             return std::ranges::any_of(

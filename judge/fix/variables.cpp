@@ -15,7 +15,6 @@ bool takes_each_element(const Code& code, const Variable& variable) {
 }
 
 Splice started_at(const Editor& editor, const Variable& variable, const std::string& value) {
-    if (!variable.value.empty()) return editor.replace(variable.value, value);
     const std::size_t end = editor.code.tokens[variable.at].bytes.end;
     return {{end, end}, " = " + value};
 }
@@ -30,23 +29,45 @@ void offer_start(Editor& editor, const Variable& variable) {
                  {{Slip::NoStart, "", variable.declaration.begin}}, "start/");
 }
 
-// int left = 0, right = 0;   ->   int left = 10, right = 12;
-void offer_starts(Editor& editor, const Variable& left, const Variable& right) {
-    // The numbers of * and #, their row, or their columns: in each of the usual ways to count.
-    constexpr auto corners = std::to_array<std::pair<const char*, const char*>>(
-        {{"10", "12"}, {"10", "11"}, {"9", "11"}, {"3", "3"}, {"4", "4"}, {"0", "2"}, {"1", "3"}});
+// The splices that start a thumb on `place`, which is one number or two. None if its start has
+// another form, or is that already.
+std::vector<Splice> moved_to(const Editor& editor, const Variable& thumb, const Code& place) {
     const Code& code = editor.code;
+    const std::size_t size = place.tokens.size();
+    if (size == 1 && thumb.type != "int") return {};
+    if (size == 1 && thumb.value.empty()) return {started_at(editor, thumb, place.plain)};
+    const std::vector<TokenSpan> numbers =
+        code.split(size == 1 ? thumb.value : code.levels(thumb.value).back(), ",");
+    std::vector<Splice> splices;
+    for (std::size_t i = 0; i < size; ++i) {
+        if (numbers.size() != size || !code.is_a_single_value(numbers[i])) return {};
+        if (code.text(numbers[i]) != place[i])
+            splices.push_back(editor.replace(numbers[i], std::string(place[i])));
+    }
+    return splices;
+}
+
+// int left = 0, right = 0;       ->   int left = 10, right = 12;
+// Spot l = {0, 0}, r = {0, 0};   ->   Spot l = {3, 0}, r = {3, 2};
+void offer_starts(Editor& editor, const Variable& left, const Variable& right) {
+    // * and # in the usual ways to count: as numbers, rows, columns, or rows and columns.
+    // clang-format off
+    constexpr auto corners = std::to_array<std::pair<const char*, const char*>>({
+        {"10", "12"}, {"10", "11"}, {"9", "11"}, {"3", "3"}, {"4", "4"}, {"0", "2"}, {"1", "3"},
+        {"3 0", "3 2"}, {"0 3", "2 3"}});
+    // clang-format on
     const auto could_be_a_thumb = [&](const Variable& it) {
-        const bool starts_plainly = it.value.empty() || code.is_a_single_value(it.value);
-        return it.type == "int" && it.role != Role::Parameter && it.role != Role::Field &&
-               starts_plainly && editor.outlives_a_press(it);
+        return it.role != Role::Parameter && it.role != Role::Field && !it.is_a_table() &&
+               editor.outlives_a_press(it);
     };
     if (!could_be_a_thumb(left) || !could_be_a_thumb(right)) return;
-    for (const auto& [for_left, for_right] : corners)
-        if (code.text(left.value) != for_left && code.text(right.value) != for_right)
-            editor.offer(Unlikely,
-                         {started_at(editor, left, for_left), started_at(editor, right, for_right)},
-                         {}, "start/");
+    for (const auto& [left_corner, right_corner] : corners) {
+        std::vector<Splice> splices = moved_to(editor, left, Code(left_corner));
+        const std::vector<Splice> for_right = moved_to(editor, right, Code(right_corner));
+        if (splices.empty() || for_right.empty()) continue;
+        splices.insert(splices.end(), for_right.begin(), for_right.end());
+        editor.offer(Unlikely, splices, {}, "start/");
+    }
 }
 
 // Spot right = {2, 3};   ->   Spot right = {3, 2};
