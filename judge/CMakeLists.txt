@@ -31,7 +31,7 @@ set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/embedded_cases.cpp"
 
 add_library(keypad_run STATIC
   source/code.cpp source/outline.cpp source/source.cpp source/survey.cpp
-  fix/distances.cpp fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/omissions.cpp
+  fix/distances.cpp fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/omissions.cpp fix/pairs.cpp
   fix/search.cpp fix/statements.cpp fix/switchboard.cpp fix/tokens.cpp fix/variables.cpp
   command/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/finding.cpp report/fix.cpp report/one_file.cpp
@@ -44,7 +44,8 @@ if(UNIX)
   target_link_libraries(keypad_run PUBLIC Threads::Threads)
   set(host "${CMAKE_CURRENT_SOURCE_DIR}/execute/host")
   embed(keypad_run embedded_host
-    "${host}/adapter.cpp" "${host}/host.cpp" "${host}/protocol.hpp" "${host}/stdc++.h")
+    "${host}/adapter.cpp" "${host}/host.cpp" "${host}/protocol.hpp" "${host}/stdc++.h"
+    "${host}/switches.hpp")
 else()
   target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()

@@ -112,6 +112,9 @@ private:
             if (!switched) switched.emplace(build_, bench.keeps_state, deadline);
             return (*switched)(settings, inputs);
         };
+        bench.watch = [&](const Switches& switches, const std::vector<Input>& inputs) {
+            return switched->watch(switches, inputs);
+        };
         const auto fixes = find_fixes(source_.text, suspects_in(examination), inputs_, bench);
         const bool was_in_time = Clock::now() < deadline;
 

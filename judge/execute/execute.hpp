@@ -117,9 +117,11 @@ public:
 
     std::vector<Answers> operator()(const std::vector<Switches>& settings,
                                     const std::vector<Input>& inputs);
+    Watched watch(const Switches& switches, const std::vector<Input>& inputs);
 
 private:
-    Answers ask(Process& host, const Switches& switches, std::span<const Input> inputs) const;
+    Watched ask(Process& host, const Switches& switches, std::span<const Input> inputs,
+                bool wants_records) const;
 
     bool process_per_input_;
     Clock::time_point deadline_;

@@ -14,7 +14,8 @@ namespace keypad {
 inline constexpr std::array key_numbers = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "11"};
 
 // The operators that can stand on either side of a whole number.
-inline constexpr std::string_view around_a_number = "= += -= return ? : , && || == != < > <= >=";
+inline constexpr std::string_view around_a_number =
+    "= += -= *= /= %= return ? : , && || == != < > <= >=";
 
 // How likely it is that code which looks like this has this mistake. The value is the edit's cost.
 // Of two fixes with equally many edits, the cheaper is shown.
@@ -64,7 +65,12 @@ struct Edit {
     std::vector<Splice> splices;
     Families families = {};
     std::vector<const Variable*> references = {};  // the parameters that it gives an &
+    std::vector<Splice> stand_in =
+        {};  // smaller splices with the same effect, for the switched build
 
+    const std::vector<Splice>& when_switched() const {
+        return stand_in.empty() ? splices : stand_in;
+    }
     bool only_deletes() const {
         return std::ranges::all_of(splices, &std::string::empty, &Splice::text);
     }
@@ -136,6 +142,12 @@ void offer_starting_values(Editor& editor);
 
 // All of the above, and each family as one more edit. The cheapest come first.
 std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects = {});
+
+// The two sides of each comparison and each subtraction in which neither is a constant.
+std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpan expression);
+
+// Whose the first side is, if the two are twins such as steps(left, n) and steps(right, n).
+std::optional<Thumb> thumb_by_name(const Editor& editor, TokenSpan first, TokenSpan second);
 
 Fix fix_of(std::string_view text, const std::vector<Edit>& edits);
 

@@ -36,6 +36,8 @@ struct Fix {
     }
 };
 
+inline constexpr std::size_t most_edits = 2500;  // in one build
+
 using Switches = std::vector<std::size_t>;  // the numbers of the edits that are on
 using Answers = std::vector<std::string>;   // fewer than the inputs, if a run stopped
 
@@ -48,7 +50,10 @@ struct Bench {
     std::function<std::vector<Answers>(const std::vector<Switches>&, const std::vector<Input>&)>
         run;
 
-    // Each input then takes a process of its own, so that fewer edits can be tried.
+    // The same for one setting, with a record of what ran.
+    std::function<Watched(const Switches&, const std::vector<Input>&)> watch;
+
+    // If so, each input needs a process of its own, and fewer edits can be tried.
     bool keeps_state = false;
 };
 

@@ -1,8 +1,9 @@
 // An edit is switched in as a variant of the smallest piece of code around it:
 //
-//     a condition    (ON(1) ? bool(variant) : bool(original))
+//     a condition    (ON(1) ? !!(variant) : !!(original))
 //     a value        (ON(1) ? (variant) : (original))
-//     a statement    { if (ON(1)) { variant } else { original } }
+//     a statement    { ran(7); if (ON(1)) { variant } else { original } }
+//     a < b          saw(8, 0, a) < saw(8, 1, b)
 //
 // Each variant is given a file name of its own, so that the compiler's errors say whose they are.
 #include "fix/switchboard.hpp"
@@ -13,42 +14,67 @@
 namespace keypad {
 namespace {
 
-using PieceKind = Expression::Kind;
-
-constexpr std::size_t most_edits = 2500;
-constexpr std::size_t most_bytes = 200000;
+constexpr std::size_t most_bytes = 200000;  // of variants
 constexpr std::string_view edit_file = "keypad_edit_";
 constexpr std::string_view original_file = "keypad_original";
+constexpr std::string_view new_value = " = ";  // how an edit gives a variable its first value
 
-// Every condition burns fuel, so that an endless loop ends at once, and alike on every machine.
 constexpr std::string_view prelude = R"(#include <stdlib.h>
-static const char* keypad_switches = getenv("KEYPAD_SWITCHES");
-static long keypad_fuel = 20000 + 1500 * atol(getenv("KEYPAD_PRESSES"));
-static bool keypad_burn() { if (--keypad_fuel < 0) _Exit(1); return true; }
-#define KEYPAD_ON(edit) (keypad_switches[edit] == '1')
+#include "switches.hpp"
+static KeypadBoard* keypad_board = (KeypadBoard*)strtoull(getenv("KEYPAD_BOARD"), 0, 16);
+static long keypad_record_count = keypad_board->record_count = KEYPAD_RECORDS;
+#define KEYPAD_ON(edit) (keypad_board->is_on[edit])
+static void keypad_ran(int record) {
+    ++keypad_board->records[record].times;
+    if (--keypad_board->fuel < 0) _Exit(1);
+}
+struct KeypadOther { template <class Value> KeypadOther(const Value&) {} };
+static void keypad_note(int, int, KeypadOther) {}
+static void keypad_note(int record, int side, double number) {
+    keypad_board->records[record].times += side;
+    keypad_board->records[record].sides[side] = number;
+}
+template <class Value> static Value keypad_saw(int record, int side, Value value) {
+    keypad_note(record, side, value);
+    return value;
+}
 )";
 
 std::string is_on(std::size_t number) { return "KEYPAD_ON(" + std::to_string(number) + ')'; }
 
+std::string back_to_line(std::size_t line) {
+    return "\n#line " + std::to_string(line) + " \"" + std::string(original_file) + "\"\n";
+}
+
 }  // namespace
 
 bool Switchboard::Piece::operator<(const Piece& other) const {
-    const auto order = [](ByteSpan it) { return std::tuple{it.begin, !it.empty(), ~it.end}; };
-    return order(bytes) < order(other.bytes);
+    const auto order = [](const Piece& it) {
+        return std::tuple{it.bytes.begin, !it.bytes.empty(), ~it.bytes.end, it.kind};
+    };
+    return order(*this) < order(other);
 }
 
 Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
     : editor_(editor), edits_(edits) {
     const Code& code = editor.code;
+    const std::vector<Statement>& statements = editor.outline.statements;
     for (const std::size_t word : editor.outline.needless_constexpr) respelt_[word] = "const";
-    for (const auto& [kind, span] : editor.outline.expressions)
-        if (kind != PieceKind::Statement) pieces_.push_back({code.bytes(span), kind});
-    for (const Statement& each : editor.outline.statements) {
+    for (const auto& [kind, span] : editor.outline.expressions) {
+        if (kind == Expression::Kind::Condition)
+            pieces_.push_back({code.bytes(span), Piece::Kind::Condition});
+        if (kind == Expression::Kind::Value)
+            pieces_.push_back({code.bytes(span), Piece::Kind::Value});
+        for (const auto& [first, second] : compared_in(editor, span)) add_pair(first, second);
+    }
+    for (std::size_t i = 0; i < statements.size(); ++i) {
+        // Braces around these would change what they mean.
+        const Statement& each = statements[i];
         const bool holds_labels =
-            each.parent && editor.outline.statements[*each.parent].kind == Statement::Kind::Switch;
+            each.parent && statements[*each.parent].kind == Statement::Kind::Switch;
         if (each.kind != Statement::Kind::Declaration && each.kind != Statement::Kind::Label &&
             !holds_labels && !each.span.empty())
-            pieces_.push_back({code.bytes(each.span), PieceKind::Statement});
+            pieces_.push_back({code.bytes(each.span), Piece::Kind::Statement, i});
     }
 
     std::size_t bytes = 0;
@@ -61,6 +87,17 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
         bytes += size;
         switched_[number] = pieces;
     }
+}
+
+void Switchboard::add_pair(TokenSpan first, TokenSpan second) {
+    const Code& code = editor_.code;
+    const std::size_t record = editor_.outline.statements.size() + pairs_.size();
+    pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, record});
+    pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, record});
+    pairs_.push_back({record,
+                      code.tokens[first.begin].line,
+                      {code.text(first), code.text(second)},
+                      thumb_by_name(editor_, first, second)});
 }
 
 // No switch can stand in a function's head. So the parameter is always a reference, and the body
@@ -83,10 +120,16 @@ void Switchboard::switch_references(std::size_t number) {
 // The outermost pieces that it touches. None if any part of it cannot be switched.
 std::vector<Switchboard::Piece> Switchboard::pieces_of(const Edit& edit) const {
     std::set<Piece> touched;
-    for (const Splice& splice : edit.splices) {
-        const std::optional<Piece> piece = piece_around(splice);
-        if (!piece) return {};
-        touched.insert(*piece);
+    for (const Splice& splice : edit.when_switched()) {
+        if (splice.bytes.empty()) {
+            touched.insert({splice.bytes, splice.text.starts_with(new_value)
+                                              ? Piece::Kind::Value
+                                              : Piece::Kind::Statement});
+        } else if (const Piece* piece = smallest_around(splice.bytes, false)) {
+            touched.insert(*piece);
+        } else {
+            return {};
+        }
     }
     std::vector<Piece> outermost;
     for (const Piece& piece : touched)
@@ -95,15 +138,14 @@ std::vector<Switchboard::Piece> Switchboard::pieces_of(const Edit& edit) const {
     return outermost;
 }
 
-std::optional<Switchboard::Piece> Switchboard::piece_around(const Splice& splice) const {
-    if (splice.bytes.empty())
-        return Piece{splice.bytes,
-                     splice.text.starts_with(" = ") ? PieceKind::Value : PieceKind::Statement};
-    std::optional<Piece> smallest;
-    for (const Piece& each : pieces_)
-        if (each.bytes.contains(splice.bytes) &&
-            (!smallest || each.bytes.size() < smallest->bytes.size()))
-            smallest = each;
+const Switchboard::Piece* Switchboard::smallest_around(ByteSpan bytes, bool with_a_record) const {
+    const Piece* smallest = nullptr;
+    for (const Piece& each : pieces_) {
+        // New code at the edge of a statement is not part of that statement.
+        const bool is_around = each.bytes.contains(bytes) && each.bytes.overlaps(bytes);
+        if (!is_around || each.is_a_side() || (with_a_record && !each.record)) continue;
+        if (smallest == nullptr || each.bytes.size() < smallest->bytes.size()) smallest = &each;
+    }
     return smallest;
 }
 
@@ -114,40 +156,63 @@ std::vector<std::size_t> Switchboard::switches() const {
 }
 
 bool Switchboard::can_combine(std::size_t one, std::size_t another) const {
-    for (const auto& [first, kind] : switched_.at(one))
-        for (const auto& [second, unused] : switched_.at(another))
-            if ((first.begin < second.end && second.begin < first.end) ||
-                (first == second && kind == PieceKind::Value))
+    for (const Piece& first : switched_.at(one))
+        for (const Piece& second : switched_.at(another))
+            if (first.bytes.overlaps(second.bytes) ||
+                (first.bytes == second.bytes && first.kind == Piece::Kind::Value))
                 return false;
     return one != another;
 }
 
-std::string Switchboard::back_to_line_at(std::size_t byte) const {
+bool Switchboard::changes_only_conditions(std::size_t number) const {
+    const std::vector<Piece>& pieces = switched_.at(number);
+    return !pieces.empty() &&
+           std::ranges::count(pieces, Piece::Kind::Condition, &Piece::kind) == std::ssize(pieces);
+}
+
+// A variant records nothing of what is inside it.
+bool Switchboard::is_recorded(std::size_t statement, const Switches& on) const {
+    const auto own = std::ranges::find(pieces_, statement, &Piece::record);
+    if (own == pieces_.end()) return false;
+    for (const std::size_t number : on)
+        for (const Piece& swapped : switched_.at(number))
+            if (swapped.bytes.contains(own->bytes) && swapped.record != statement) return false;
+    return true;
+}
+
+bool Switchboard::was_reached(std::size_t number, const Watched& watched) const {
+    const auto ran = [&](const Piece& piece) {
+        const Piece* statement = smallest_around(piece.bytes, true);
+        return statement == nullptr || watched.times(*statement->record) > 0;
+    };
+    return switched_.at(number).empty() || std::ranges::any_of(switched_.at(number), ran);
+}
+
+std::size_t Switchboard::line_of(std::size_t byte) const {
     const std::vector<CodeToken>& tokens = editor_.code.tokens;
     const auto next = std::ranges::upper_bound(tokens, byte, {},
                                                [](const CodeToken& it) { return it.bytes.begin; });
-    const std::size_t line = next == tokens.begin() ? 1 : std::prev(next)->line;
-    return "\n#line " + std::to_string(line) + " \"" + std::string(original_file) + "\"\n";
+    return next == tokens.begin() ? 1 : std::prev(next)->line;
 }
 
 std::string Switchboard::variant(const Piece& piece, std::size_t number) const {
     std::string text = editor_.code.plain.substr(piece.bytes.begin, piece.bytes.size());
-    const std::vector<Splice>& splices = edits_[number].splices;
+    const std::vector<Splice>& splices = edits_[number].when_switched();
     for (std::size_t i = splices.size(); i-- > 0;) {
         const Splice& each = splices[i];
-        const bool at_the_edge = each.bytes.empty() && (each.bytes.begin == piece.bytes.begin ||
-                                                        each.bytes.end == piece.bytes.end);
-        if (piece.bytes.contains(each.bytes) && at_the_edge == piece.bytes.empty())
+        const bool is_its_own =
+            piece.bytes.empty() ? each.bytes == piece.bytes : piece.bytes.overlaps(each.bytes);
+        if (is_its_own)
             text.replace(each.bytes.begin - piece.bytes.begin, each.bytes.size(),
                          Code(each.text).plain);
     }
-    if (piece.kind == PieceKind::Value && piece.bytes.empty())
-        text.erase(0, std::string_view(" = ").size());
-    if (piece.kind == PieceKind::Statement) return "{ " + text + " }";
-    return (piece.kind == PieceKind::Condition ? "!!(" : "(") + text + ')';
+    if (piece.kind == Piece::Kind::Value && piece.bytes.empty()) text.erase(0, new_value.size());
+    if (piece.kind == Piece::Kind::Statement) return "{ " + text + " }";
+    return (piece.kind == Piece::Kind::Condition ? "!!(" : "(") + text + ')';
 }
 
-// All that stands before the original. A long chain of ?: takes g++ seconds, so it is cut in rows.
+// The variants, which stand before the original. They go in short rows, since g++ needs seconds for
+// one long chain of ?:.
 std::string Switchboard::choices(const Piece& piece, std::span<const std::size_t> numbers) const {
     constexpr std::size_t row_length = 8;
     std::string text;
@@ -160,7 +225,7 @@ std::string Switchboard::choices(const Piece& piece, std::span<const std::size_t
             const std::string own = variant(piece, number);
             any += (any.empty() ? "" : " || ") + on;
             row += "\n#line 1 \"" + std::string(edit_file) + std::to_string(number) + "\"\n";
-            if (piece.kind == PieceKind::Statement) {
+            if (piece.kind == Piece::Kind::Statement) {
                 row.append("if (").append(on).append(") ").append(own).append(
                     piece.bytes.empty() ? "" : " else");
             } else if (number == some.back()) {
@@ -169,27 +234,32 @@ std::string Switchboard::choices(const Piece& piece, std::span<const std::size_t
                 row.append(on).append(" ? ").append(own).append(" :");
             }
         }
-        text += piece.kind == PieceKind::Statement ? row
-                                                   : any.append(" ? (").append(row).append(") : ");
+        text += piece.kind == Piece::Kind::Statement
+                    ? row
+                    : any.append(" ? (").append(row).append(") : ");
     }
-    return text + back_to_line_at(piece.bytes.begin);
+    return text.empty() ? text : text + back_to_line(line_of(piece.bytes.begin));
 }
 
 std::string Switchboard::wrapped(const Piece& piece, const std::string& choices,
                                  const std::string& own) const {
-    if (piece.kind == PieceKind::Condition)
-        return "(keypad_burn() && (" + choices + "!!(" + own + ")))";
-    if (piece.kind == PieceKind::Statement) {
+    const std::string record = std::to_string(piece.record.value_or(0));
+    if (piece.is_a_side())
+        return " keypad_saw(" + record +
+               (piece.kind == Piece::Kind::FirstSide ? ", 0, " : ", 1, ") + own + ')';
+    if (piece.kind == Piece::Kind::Condition) return '(' + choices + "!!(" + own + "))";
+    if (piece.kind == Piece::Kind::Statement && own.empty()) return choices;
+    if (piece.kind == Piece::Kind::Statement) {
         const std::size_t begin = piece.bytes.begin;
         const std::string opening = openings_.contains(begin) ? openings_.at(begin) : "";
-        return own.empty() ? choices : '{' + opening + choices + '{' + own + "}}";
+        return "{keypad_ran(" + record + ");" + opening + choices + '{' + own + "}}";
     }
     if (!own.empty()) return '(' + choices + '(' + own + "))";
 
-    // With no value, a global is 0; anything else must not be right by luck.
-    const auto is_around = [&](const Piece& it) { return it.bytes.contains(piece.bytes.begin); };
-    return " = (" + choices +
-           (std::ranges::any_of(pieces_, is_around) ? "keypad_fuel % 89 + 13)" : "0)");
+    // A global with no value is 0. Any other variable gets a changing value, so it is not right by
+    // luck.
+    const bool is_global = smallest_around(piece.bytes, true) == nullptr;
+    return " = (" + choices + (is_global ? "0)" : "keypad_board->fuel % 89 + 13)");
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the statements
@@ -218,12 +288,13 @@ std::string Switchboard::original(ByteSpan bytes, Variants::const_iterator& next
 std::string Switchboard::text() const {
     Variants variants;
     for (const Piece& piece : pieces_)
-        if (openings_.contains(piece.bytes.begin)) variants[piece] = {};
+        if (piece.record) variants[piece] = {};
     for (const auto& [number, pieces] : switched_)
         for (const Piece& piece : pieces) variants[piece].push_back(number);
+    const std::size_t records = editor_.outline.statements.size() + pairs_.size();
     auto next = variants.cbegin();
-    return std::string(prelude) + "#line 1 \"" + std::string(original_file) + "\"\n" +
-           original({0, editor_.code.plain.size()}, next, variants.cend());
+    return "#define KEYPAD_RECORDS " + std::to_string(records) + '\n' + std::string(prelude) +
+           back_to_line(1) + original({0, editor_.code.plain.size()}, next, variants.cend());
 }
 
 bool Switchboard::drop_refused(const std::string& errors) {
@@ -234,6 +305,7 @@ bool Switchboard::drop_refused(const std::string& errors) {
         const auto number_after = [&](std::size_t size) {
             return std::strtoul(&message[size], nullptr, 10);
         };
+        // An error inside a template is "required" or "requested" by the line that is to blame.
         const bool blames =
             message.find("error") != std::string::npos || message.find("requ") != std::string::npos;
         if (blames && message.starts_with(edit_file))
@@ -243,17 +315,13 @@ bool Switchboard::drop_refused(const std::string& errors) {
     }
     if (switched_.size() < before) return true;
 
-    // The learner's own code was refused, so it was misread there.
-    const std::string_view text = editor_.code.saved;
-    const auto line_of = [&](std::size_t byte) {
-        return 1 + std::ranges::count(text.substr(0, byte), '\n');
+    // The errors are in the learner's own lines, so those were misread. They are left as they are.
+    const auto is_blamed = [&](const Piece& it) {
+        return lines.contains(line_of(it.bytes.begin)) || lines.contains(line_of(it.bytes.end));
     };
-    std::erase_if(switched_, [&](const auto& entry) {
-        return std::ranges::any_of(entry.second, [&](const Piece& it) {
-            return lines.contains(line_of(it.bytes.begin)) || lines.contains(line_of(it.bytes.end));
-        });
-    });
-    return switched_.size() < before;
+    std::erase_if(switched_,
+                  [&](const auto& entry) { return std::ranges::any_of(entry.second, is_blamed); });
+    return std::erase_if(pieces_, is_blamed) > 0 || switched_.size() < before;
 }
 
 }  // namespace keypad

@@ -1,53 +1,66 @@
+// One text with every edit in it, each behind a switch that is read at run time. The text also
+// records which statements ran, and what was compared.
 #pragma once
-
-#include <map>
 
 #include "fix/edits.hpp"
 
 namespace keypad {
 
-// One text with every edit in it, each behind a switch that is read at run time.
 class Switchboard {
 public:
     // Takes as many of `edits` as a quick build has room for.
     Switchboard(const Editor& editor, const std::vector<Edit>& edits);
 
     std::string text() const;
-    std::vector<std::size_t> switches() const;
-    bool can_combine(std::size_t one, std::size_t another) const;
 
-    // Drops the edits that the compiler's errors blame. False if they blame none.
+    // Drops what the compiler's errors blame. False if they blame nothing.
     bool drop_refused(const std::string& errors);
 
-private:
-    // What is swapped as a whole. One of no length is a place for something new.
-    struct Piece {
-        ByteSpan bytes;
-        Expression::Kind kind;
+    std::vector<std::size_t> switches() const;
+    bool can_combine(std::size_t one, std::size_t another) const;
+    bool changes_only_conditions(std::size_t number) const;
 
+    // A statement's record has its number in the outline. The records of the pairs come after.
+    const std::vector<ComparedPair>& pairs() const { return pairs_; }
+    bool is_recorded(std::size_t statement, const Switches& on) const;
+    bool was_reached(std::size_t number, const Watched& watched) const;  // any code of that edit
+
+private:
+    // Code that is swapped or recorded as a whole. An empty piece is a place for something new.
+    struct Piece {
+        enum class Kind : std::uint8_t { Statement, Condition, Value, FirstSide, SecondSide };
+
+        ByteSpan bytes;
+        Kind kind;
+        std::optional<std::size_t> record = {};
+
+        bool is_a_side() const { return kind == Kind::FirstSide || kind == Kind::SecondSide; }
         bool operator<(const Piece& other) const;  // an outer one comes before those in it
     };
-    using Variants = std::map<Piece, std::vector<std::size_t>>;
+    using Variants = std::map<Piece, std::vector<std::size_t>>;  // the edits of each piece
 
+    void add_pair(TokenSpan first, TokenSpan second);
     void switch_references(std::size_t number);
     std::vector<Piece> pieces_of(const Edit& edit) const;
-    std::optional<Piece> piece_around(const Splice& splice) const;
+    const Piece* smallest_around(ByteSpan bytes, bool with_a_record) const;
+
     std::string original(ByteSpan bytes, Variants::const_iterator& next,
                          Variants::const_iterator end) const;
     std::string variant(const Piece& piece, std::size_t number) const;
     std::string choices(const Piece& piece, std::span<const std::size_t> numbers) const;
     std::string wrapped(const Piece& piece, const std::string& choices,
                         const std::string& own) const;
-    std::string back_to_line_at(std::size_t byte) const;
+    std::size_t line_of(std::size_t byte) const;
 
     const Editor& editor_;
     const std::vector<Edit>& edits_;
+    std::vector<Piece> pieces_;
+    std::vector<ComparedPair> pairs_;
+    std::map<std::size_t, std::vector<Piece>> switched_;  // the pieces of each edit
     std::map<std::size_t, std::string>
         respelt_;  // tokens that this text always has in another form
     std::map<std::size_t, std::string>
         openings_;  // new first lines, by the byte where a body starts
-    std::vector<Piece> pieces_;
-    std::map<std::size_t, std::vector<Piece>> switched_;
 };
 
 }  // namespace keypad

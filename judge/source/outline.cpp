@@ -103,10 +103,17 @@ private:
         if (code_.is(first, "if for while switch") && code_.is(first + 1, Kind::Open))
             return read_headed(span, self);
         if (code_.is(first, "case default")) return {Label, code_.find(span, ":") + 1};
-        if (code_[first] == "do") return {Loop, read_statement({first + 1, span.end}, self)};
+        if (code_[first] == "do") {
+            const std::size_t word = read_statement({first + 1, span.end}, self);
+            if (code_[word] != "while" || !code_.is(word + 1, Kind::Open)) return {Loop, word};
+            add(Expression::Kind::Condition, code_.inside(word + 1));
+            return {Loop, code_.after(word + 1) + 1};
+        }
 
         const TokenSpan simple = {first, code_.find(span, ";")};
-        if (declare(simple, Variable::Role::Local, span.end)) return {Declaration, simple.end + 1};
+        if (declare(simple, Variable::Role::Local, span.end) ||
+            code_.is(first, "using typedef struct class enum"))
+            return {Declaration, simple.end + 1};
         add(Expression::Kind::Statement, simple);
         return {Simple, simple.end + 1};
     }
@@ -172,7 +179,8 @@ private:
             while (code_.is(i, integers)) ++i;
             return {"int", i};
         }
-        const std::size_t end = code_.precedes(i, "<") ? code_.after(i + 1) : i + 1;
+        std::size_t end = code_.precedes(i, "<") ? code_.after(i + 1) : i + 1;
+        if (code_[end] == "::" && code_.is(end + 1, Kind::Name)) end += 2;  // vector<int>::iterator
         std::string type = code_.text({i, end});
         std::erase(type, ' ');
         return {type, end};

@@ -156,23 +156,32 @@ void serve(const char* path) {
     for (Request request{}; receive(request);) in_a_fresh_process([&] { call(entry, request); });
 }
 
-// The variables are those that fix/switchboard.cpp reads.
-void set_switches(const Request& request) {
-    char text[most_switches + 1] = {};  // NOLINT(modernize-avoid-c-arrays)
-    std::memset(text, '0', most_switches);
-    for (std::size_t i = 0; i < request.switches_on; ++i) text[request.switches[i]] = '1';
-    setenv("KEYPAD_SWITCHES", text, 1);
-    std::snprintf(text, sizeof text, "%zu", request.size);
-    setenv("KEYPAD_PRESSES", text, 1);
+template <class Value>
+Value* shared_with_children() {
+    void* memory =
+        mmap(nullptr, sizeof(Value), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) _exit(1);
+    return static_cast<Value*>(memory);
 }
 
 void serve_switched(const char* path) {
     if (!std::freopen("/dev/null", "r", stdout) || !std::freopen("/dev/null", "r", stderr)) return;
+    auto* board = shared_with_children<KeypadBoard>();
+    char address[32];  // NOLINT(modernize-avoid-c-arrays)
+    std::snprintf(address, sizeof address, "%p", static_cast<void*>(board));
+    setenv("KEYPAD_BOARD", address, 1);  // for the code that fix/switchboard.cpp writes
+
+    // Many times what a right file needs.
+    constexpr long fuel_to_start = 50000;
+    constexpr long fuel_for_a_press = 4000;
     for (Request request{}; receive(request);) {
-        in_a_fresh_process([&] {
-            set_switches(request);
-            call(load(path, RTLD_LAZY), request);
-        });
+        std::memcpy(board->is_on, request.is_on, sizeof board->is_on);
+        board->fuel = fuel_to_start + fuel_for_a_press * static_cast<long>(request.size);
+        if (request.wants_records) std::memset(board->records, 0, sizeof board->records);
+        in_a_fresh_process([&] { call(load(path, RTLD_LAZY), request); });
+        if (!request.wants_records) continue;
+        send(channel, &board->record_count, sizeof board->record_count, 0);
+        send(channel, board->records, board->record_count * sizeof(KeypadRecord), 0);
     }
 }
 
@@ -188,10 +197,8 @@ extern "C" const char* __ubsan_default_options() { return "print_stacktrace=1"; 
 #endif
 
 int main(int argc, char** argv) {
-    void* page =
-        mmap(nullptr, sizeof(Reply), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (argc < 3 || chdir(argv[1]) != 0 || page == MAP_FAILED) return 1;
-    reply = static_cast<Reply*>(page);
+    if (argc < 3 || chdir(argv[1]) != 0) return 1;
+    reply = shared_with_children<Reply>();
 
     const rlimit no_core_files{};
     setrlimit(RLIMIT_CORE, &no_core_files);

@@ -5,19 +5,20 @@
 
 #include <cstddef>
 
+#include "switches.hpp"
+
 namespace keypad::protocol {
 
 constexpr int channel = 3;  // a socket, since stdout belongs to the learner
 constexpr long memory_limit_mebibytes = 1024;
 
-constexpr std::size_t most_switches = 4096;
 constexpr char end_of_answer = '\x1E';  // where a request with switches gets every call's answer
 
 struct Request {
     std::size_t size;
     char calls[2048];  // each is its keys, as the bytes 0 to 9, and then 'l' or 'r' for its hand
-    std::size_t switches_on;
-    std::size_t switches[3];
+    bool is_on[sizeof KeypadBoard::is_on];
+    bool wants_records;  // the reply is then followed by their count, and by the records
 };
 
 // Swelling, sent for each sixteenth of the memory limit, comes ahead of the real reply.

@@ -1,0 +1,17 @@
+// The memory that a build with switches shares with its host. A learner's code sees these names,
+// so they are odd ones.
+// NOLINTBEGIN(modernize-avoid-c-arrays)
+#pragma once
+
+struct KeypadRecord {
+    long times;       // how often a statement or a comparison ran
+    double sides[2];  // what a comparison last compared
+};
+
+struct KeypadBoard {
+    bool is_on[2500];  // for each edit
+    long fuel;         // how many more statements may run, so that an endless loop ends
+    long record_count;
+    KeypadRecord records[10000];
+};
+// NOLINTEND(modernize-avoid-c-arrays)

@@ -1,0 +1,53 @@
+// Finds the places where a file could be comparing its two distances.
+#include "fix/edits.hpp"
+
+namespace keypad {
+namespace {
+
+bool can_vary(const Editor& editor, TokenSpan side) {
+    const Code& code = editor.code;
+    if (code.find(side, "& | ^ << >> ;") < side.end) return false;  // so it is not a whole side
+    for (std::size_t i = side.begin; i < side.end; ++i)
+        if (editor.variable(i) != nullptr ||
+            (code.is(i, Code::Kind::Name) && code.precedes(i, "(")))
+            return true;
+    return false;
+}
+
+bool is_the_left_twin(const Editor& editor, TokenSpan left, TokenSpan right) {
+    const Code& code = editor.code;
+    if (left.size() != right.size() || code.text(left) == code.text(right)) return false;
+    for (std::size_t i = 0; i < left.size(); ++i) {
+        const std::string_view one = code[left.begin + i];
+        const std::string_view another = code[right.begin + i];
+        if (one != another && editor.twin(one, Mirror::ToRight) != another) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpan expression) {
+    const Code& code = editor.code;
+    std::vector<std::array<TokenSpan, 2>> pairs;
+    const auto add = [&](const std::vector<TokenSpan>& sides) {
+        if (sides.size() == 2 && can_vary(editor, sides[0]) && can_vary(editor, sides[1]))
+            pairs.push_back({sides[0], sides[1]});
+    };
+    if (editor.prints(expression)) return pairs;
+    for (const TokenSpan test : code.stretches(expression, "= += -= *= /= %= return ? : , && ||"))
+        add(code.split(test, "< > <= >= == !="));
+    for (const TokenSpan number : code.stretches(expression, around_a_number))
+        if (const std::vector<TokenSpan> terms = code.split(number, "+ -");
+            code.precedes(terms[0], "-"))
+            add(terms);
+    return pairs;
+}
+
+std::optional<Thumb> thumb_by_name(const Editor& editor, TokenSpan first, TokenSpan second) {
+    if (is_the_left_twin(editor, first, second)) return Thumb::Left;
+    if (is_the_left_twin(editor, second, first)) return Thumb::Right;
+    return std::nullopt;
+}
+
+}  // namespace keypad
