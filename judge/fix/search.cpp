@@ -138,9 +138,12 @@ private:
     }
 
     void extend(const Candidate& parent, std::vector<Candidate>& better) {
+        // Some edit must mend the shortest failure, and only code that ran there can do that.
+        const Watched failure = bench_.watch(parent.switches, {parent.failed.front()});
         std::vector<Switches> settings;
         for (const std::size_t number : board_.switches()) {
             if (runs_ >= most_runs || !is_likely_enough(parent.cost + edits_[number].cost)) break;
+            if (!board_.was_reached(number, failure)) continue;
             if (!std::ranges::all_of(parent.switches, [&](std::size_t it) {
                     return board_.can_combine(it, number);
                 }))
