@@ -132,7 +132,7 @@ private:
         JudgedFile fixed;
     };
 
-    // Judges each as an ordinary file. One that leaves no hazard beats one that leaves an old one.
+    // Judges each as an ordinary file. One that still has an old complaint is only a last resort.
     std::optional<TestedFix> best_of(const std::vector<Fix>& fixes, const JudgedFile& file) {
         std::optional<TestedFix> best;
         for (const Fix& fix : fixes) {
@@ -140,7 +140,9 @@ private:
                 build_.start(fix.text, abilities_);
                 const TestedFix tested = {fix, run({source_.path, fix.text}, Purpose::TestOfAFix)};
                 if (!is_an_improvement(fix, tested.fixed, file)) continue;
-                if (tested.fixed.hazards.empty()) return tested;
+                if (std::ranges::none_of(tested.fixed.hazards,
+                                         [](const Hazard& it) { return it.input.has_value(); }))
+                    return tested;
                 if (!best) best = tested;
             } catch (const CompileError&) {
                 continue;

@@ -46,6 +46,23 @@ Splice tidied(std::string_view text, Splice splice) {
     return splice;
 }
 
+// In order. Deletions that touch become one, and a change inside a deletion is dropped.
+std::vector<Splice> merged(const Code& code, std::vector<Splice> splices) {
+    std::ranges::stable_sort(splices, {}, [](const Splice& it) {
+        return std::pair{it.bytes.begin, !it.text.empty()};
+    });
+    std::vector<Splice> kept;
+    for (const Splice& each : splices) {
+        Splice* deletion = !kept.empty() && kept.back().text.empty() ? &kept.back() : nullptr;
+        if (deletion != nullptr && each.text.empty() && code.touch(deletion->bytes, each.bytes)) {
+            deletion->bytes.end = std::max(deletion->bytes.end, each.bytes.end);
+        } else if (deletion == nullptr || !deletion->bytes.overlaps(each.bytes)) {
+            kept.push_back(each);
+        }
+    }
+    return kept;
+}
+
 std::string spliced(std::string_view text, ByteSpan bytes, std::span<const Splice> splices) {
     std::string result;
     for (const Splice& each : splices) {
@@ -91,6 +108,14 @@ Hunk hunk_of(std::string_view text, ByteSpan lines, std::span<const Splice> spli
 
 }  // namespace
 
+bool Edit::repeats(const Edit& one) const {
+    const auto is_the_same = [&](const Splice& it) {
+        return it.bytes == one.splices[0].bytes && it.text == one.splices[0].text;
+    };
+    return splices.size() > one.splices.size() && std::ranges::any_of(splices, &Splice::repeats) &&
+           std::ranges::any_of(splices, is_the_same);
+}
+
 std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects) {
     for (const Expression& each : editor.outline.expressions)
         for (const auto offer : {offer_distances, offer_tokens, offer_conditions, offer_arithmetic})
@@ -120,14 +145,15 @@ std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>&
     return edits;
 }
 
-Fix fix_of(std::string_view text, const std::vector<Edit>& edits) {
+Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice> splices) {
+    const std::string_view text = code.saved;
     Fix fix;
-    std::vector<Splice> splices;
     for (const Edit& edit : edits) {
         fix.subjects.push_back(edit.subject);
-        for (const Splice& each : edit.splices) splices.push_back(tidied(text, each));
+        splices.insert(splices.end(), edit.splices.begin(), edit.splices.end());
     }
-    std::ranges::stable_sort(splices, {}, [](const Splice& it) { return it.bytes.begin; });
+    splices = merged(code, splices);
+    for (Splice& each : splices) each = tidied(text, each);
     fix.text = spliced(text, {0, text.size()}, splices);
 
     for (auto first = splices.begin(), next = first; first != splices.end(); first = next) {
@@ -136,6 +162,15 @@ Fix fix_of(std::string_view text, const std::vector<Edit>& edits) {
             lines.end = std::max(lines.end, whole_lines(text, next->bytes).end);
         fix.hunks.push_back(hunk_of(text, lines, {first, next}));
     }
+    // A variable that is merely left unused should not be the first thing that a learner reads.
+    const auto is_before_every_edit = [&](const Hunk& hunk) {
+        return std::ranges::all_of(edits, [&](const Edit& it) {
+            return hunk.line + hunk.removed.size() < code.line_of(it.splices[0].bytes.begin) &&
+                   hunk.added.empty();
+        });
+    };
+    std::rotate(fix.hunks.begin(), std::ranges::find_if_not(fix.hunks, is_before_every_edit),
+                fix.hunks.end());
     return fix;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <tuple>
 
 #include "fix/fix.hpp"
@@ -71,6 +70,7 @@ struct Edit {
     const std::vector<Splice>& when_switched() const {
         return stand_in.empty() ? splices : stand_in;
     }
+    bool repeats(const Edit& one) const;  // whether this makes that edit, and copies of it too
     bool only_deletes() const {
         return std::ranges::all_of(splices, &std::string::empty, &Splice::text);
     }
@@ -149,6 +149,7 @@ std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpa
 // Whose the first side is, if the two are twins such as steps(left, n) and steps(right, n).
 std::optional<Thumb> thumb_by_name(const Editor& editor, TokenSpan first, TokenSpan second);
 
-Fix fix_of(std::string_view text, const std::vector<Edit>& edits);
+// Makes the edits, and any further splices that go with them.
+Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice> splices = {});
 
 }  // namespace keypad

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "examine/attempt.hpp"
 
@@ -38,8 +39,8 @@ struct Fix {
 
 inline constexpr std::size_t most_edits = 2500;  // in one build
 
-using Switches = std::vector<std::size_t>;  // the numbers of the edits that are on
-using Answers = std::vector<std::string>;   // fewer than the inputs, if a run stopped
+using Switches = std::set<std::size_t>;    // the numbers of the edits that are on
+using Answers = std::vector<std::string>;  // fewer than the inputs, if a run stopped
 
 // What the search needs a compiler for.
 struct Bench {

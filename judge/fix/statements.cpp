@@ -10,25 +10,41 @@ using enum Likelihood;
 using enum Statement::Kind;
 using Slip = Family::Slip;
 
-// left = n; right = n;                      ->   left = n;
-// if (is_next) c = 'L'; else if (dl < dr)   ->   if (dl < dr)
-// if (n == 0) n = 11; else if (n == 1)      ->   if (n == 0) n = 11; if (n == 1)
+// left = n; right = n;           ->   left = n;
+// if (dl == 3) dl = 1; dr = 0;   ->   dr = 0;
 void offer_to_delete(Editor& editor, const Statement& statement) {
-    const Code& code = editor.code;
-    const TokenSpan span = statement.span;
-    if (editor.prints(span)) return;
-    const Family copies = {Slip::Surplus, code.text(span)};
-    if (editor.is_in_a_block(statement) && statement.kind == Simple)
-        editor.offer(Possible, {editor.remove(span)}, {copies});
-    if (editor.is_in_a_block(statement) && statement.kind == If)
-        editor.offer(Unlikely, {editor.remove(span)}, {copies}, "choice/");
-    if (statement.kind != If || statement.children.size() < 2) return;
+    if (!editor.is_in_a_block(statement) || editor.prints(statement.span)) return;
+    const std::vector<Splice> gone = {editor.remove(statement.span)};
+    const Families copies = {{Slip::Surplus, editor.code.text(statement.span)}};
+    if (statement.kind == Simple) editor.offer(Possible, gone, copies);
+    if (statement.kind == If) editor.offer(Unlikely, gone, copies, "choice/");
+    if (statement.kind == Loop) editor.offer(LastResort, gone, copies, "choice/");
+}
 
-    const std::size_t next_link = editor.outline.statements[statement.children[1]].span.begin;
-    if (code[next_link] != "if") return;
-    editor.offer(Unlikely, {editor.remove({span.begin, next_link})});
-    if (editor.is_in_a_block(statement))
-        editor.offer(Possible, {editor.remove({next_link - 1, next_link})}, {}, "answer/");
+// if (is_next) c = 'L'; else if (dl < dr) ...   ->   if (dl < dr) ...
+void offer_to_delete_a_link(Editor& editor, const Statement& link) {
+    const Code& code = editor.code;
+    if (link.kind != If) return;
+    const TokenSpan condition = code.inside(link.span.begin + 1);
+    TokenSpan gone = {link.span.begin, editor.outline.statements[link.children[0]].span.end};
+    if (code.precedes(gone, "else")) {
+        ++gone.end;
+    } else if (code.follows(gone, "else")) {
+        --gone.begin;
+    } else {
+        return;
+    }
+    if (condition.empty() || editor.prints(gone)) return;
+    editor.offer(Unlikely, {editor.remove(gone)}, {}, "choice/");
+    editor.edits.back().stand_in = {editor.replace(condition, "false")};
+}
+
+// if (n == 0) n = 11; else if (n == 1)   ->   if (n == 0) n = 11; if (n == 1)
+void offer_to_unchain(Editor& editor, const Statement& chain) {
+    if (chain.kind != If || !editor.is_in_a_block(chain) || editor.prints(chain.span)) return;
+    const std::size_t word = editor.outline.statements[chain.children[0]].span.end;
+    if (chain.children.size() == 2 && editor.code.precedes(word, "if"))
+        editor.offer(Possible, {editor.remove({word, word + 1})}, {}, "answer/");
 }
 
 // int left = n;   ->   left = n;   where left has been declared already
@@ -175,6 +191,8 @@ void offer_rearrangements(Editor& editor) {
     const std::vector<Variable>& variables = editor.outline.variables;
     for (const Statement& each : editor.outline.statements) {
         offer_to_delete(editor, each);
+        offer_to_delete_a_link(editor, each);
+        offer_to_unchain(editor, each);
         if (each.kind == Block) offer_in_block(editor, each);
         if (each.kind != Declaration || !editor.is_in_a_block(each)) continue;
         const auto first = std::ranges::find_if(

@@ -188,13 +188,6 @@ bool Switchboard::was_reached(std::size_t number, const Watched& watched) const 
     return switched_.at(number).empty() || std::ranges::any_of(switched_.at(number), ran);
 }
 
-std::size_t Switchboard::line_of(std::size_t byte) const {
-    const std::vector<CodeToken>& tokens = editor_.code.tokens;
-    const auto next = std::ranges::upper_bound(tokens, byte, {},
-                                               [](const CodeToken& it) { return it.bytes.begin; });
-    return next == tokens.begin() ? 1 : std::prev(next)->line;
-}
-
 std::string Switchboard::variant(const Piece& piece, std::size_t number) const {
     std::string text = editor_.code.plain.substr(piece.bytes.begin, piece.bytes.size());
     const std::vector<Splice>& splices = edits_[number].when_switched();
@@ -238,7 +231,7 @@ std::string Switchboard::choices(const Piece& piece, std::span<const std::size_t
                     ? row
                     : any.append(" ? (").append(row).append(") : ");
     }
-    return text.empty() ? text : text + back_to_line(line_of(piece.bytes.begin));
+    return text.empty() ? text : text + back_to_line(editor_.code.line_of(piece.bytes.begin));
 }
 
 std::string Switchboard::wrapped(const Piece& piece, const std::string& choices,
@@ -317,7 +310,8 @@ bool Switchboard::drop_refused(const std::string& errors) {
 
     // The errors are in the learner's own lines, so those were misread. They are left as they are.
     const auto is_blamed = [&](const Piece& it) {
-        return lines.contains(line_of(it.bytes.begin)) || lines.contains(line_of(it.bytes.end));
+        return lines.contains(editor_.code.line_of(it.bytes.begin)) ||
+               lines.contains(editor_.code.line_of(it.bytes.end));
     };
     std::erase_if(switched_,
                   [&](const auto& entry) { return std::ranges::any_of(entry.second, is_blamed); });

@@ -50,7 +50,6 @@ private:
     std::string choices(const Piece& piece, std::span<const std::size_t> numbers) const;
     std::string wrapped(const Piece& piece, const std::string& choices,
                         const std::string& own) const;
-    std::size_t line_of(std::size_t byte) const;
 
     const Editor& editor_;
     const std::vector<Edit>& edits_;

@@ -214,6 +214,17 @@ ByteSpan Code::bytes(TokenSpan span) const {
     return {tokens[span.begin].bytes.begin, tokens[span.end - 1].bytes.end};
 }
 
+std::size_t Code::line_of(std::size_t byte) const {
+    const auto next = std::ranges::upper_bound(tokens, byte, {},
+                                               [](const CodeToken& it) { return it.bytes.begin; });
+    return next == tokens.begin() ? 1 : std::prev(next)->line;
+}
+
+bool Code::touch(ByteSpan one, ByteSpan another) const {
+    const std::size_t next_code = plain.find_first_not_of(" \n", std::min(one.end, another.end));
+    return next_code >= std::max(one.begin, another.begin);
+}
+
 std::string_view Code::gap_before(std::size_t i) const {
     if (i == 0 || i >= tokens.size()) return "";
     const std::size_t begin = tokens[i - 1].bytes.end;

@@ -101,6 +101,8 @@ public:
     bool mentions(TokenSpan span, std::string_view list) const;
     ByteSpan bytes(TokenSpan span) const;
     std::string text(TokenSpan span) const;
+    std::size_t line_of(std::size_t byte) const;  // of the last token that starts there or before
+    bool touch(ByteSpan one, ByteSpan another) const;  // no code lies between them
     std::string_view gap_before(std::size_t i) const;  // the spaces and comments there
 };
 

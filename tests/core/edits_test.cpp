@@ -16,7 +16,7 @@ std::string packed(std::string text) {
 std::vector<std::string> edited(const std::string& text) {
     Editor editor(text);
     std::vector<std::string> texts;
-    for (const Edit& edit : edits_for(editor)) texts.push_back(fix_of(text, {edit}).text);
+    for (const Edit& edit : edits_for(editor)) texts.push_back(fix_of(editor.code, {edit}).text);
     return texts;
 }
 
@@ -64,7 +64,7 @@ TEST_P(OneEdit, UndoesTheMistakeAndIsAsLikelyAsStated) {
     Editor editor(wrong);
     const std::vector<Edit> edits = edits_for(editor);
     const auto undoing = std::ranges::find_if(edits, [&](const Edit& it) {
-        return packed(fix_of(wrong, {it}).text) == packed(GetParam().right());
+        return packed(fix_of(editor.code, {it}).text) == packed(GetParam().right());
     });
     ASSERT_NE(undoing, edits.end()) << wrong;
     EXPECT_EQ(undoing->cost, static_cast<int>(GetParam().likelihood));
@@ -208,7 +208,7 @@ TEST(Edits, ThatOnlyAddAbsSaySo) {
     Editor editor(text);
     std::set<std::string_view> subjects;
     for (const Edit& edit : edits_for(editor))
-        if (contains(fix_of(text, {edit}).text, "return std::abs(a - 1) + std::abs(b - 2);"))
+        if (contains(fix_of(editor.code, {edit}).text, "return std::abs(a - 1) + std::abs(b - 2);"))
             subjects.insert(edit.subject);
     EXPECT_EQ(subjects, std::set<std::string_view>{"distance/missing-abs"});
 }
@@ -251,7 +251,7 @@ TEST(Edits, OfAHelpersOwnVariablesBlameNoThumb) {
         "string solution(vector<int> numbers, string hand) { return to_string(steps(1, 2)); }\n";
     Editor editor(text);
     for (const Edit& edit : edits_for(editor))
-        ASSERT_FALSE(among(edit.subject, "move/ start/")) << fix_of(text, {edit}).text;
+        ASSERT_FALSE(among(edit.subject, "move/ start/")) << fix_of(editor.code, {edit}).text;
 }
 
 TEST(Edits, LeavePrintsAndOtherStringsAlone) {
