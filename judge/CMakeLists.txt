@@ -15,7 +15,8 @@ add_library(keypad_core STATIC
   compare/compare.cpp
   mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
   words/sentence.cpp
-  examine/examine.cpp examine/finding.cpp examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
+  examine/distances.cpp examine/examine.cpp examine/finding.cpp
+  examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
 target_include_directories(keypad_core PUBLIC .)
 target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
 target_link_libraries(keypad_core PUBLIC plain_solution naive_solution)
@@ -34,7 +35,8 @@ add_library(keypad_run STATIC
   fix/distances.cpp fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/idle.cpp fix/leftovers.cpp fix/omissions.cpp fix/pairs.cpp
   fix/search.cpp fix/statements.cpp fix/switchboard.cpp fix/tokens.cpp fix/variables.cpp
   command/weigh.cpp execute/diagnostics.cpp
-  report/causes.cpp report/compare.cpp report/finding.cpp report/fix.cpp report/one_file.cpp
+  report/causes.cpp report/compare.cpp report/distances.cpp
+  report/finding.cpp report/fix.cpp report/one_file.cpp
   report/page.cpp report/presses.cpp report/several_files.cpp report/text.cpp)
 if(UNIX)
   target_sources(keypad_run PRIVATE command/pipeline.cpp

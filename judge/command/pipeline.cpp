@@ -31,6 +31,15 @@ std::vector<Input> inputs_to_check(const Examination& examination,
 
 constexpr std::chrono::seconds longest_search(
     12);  // the count of tries nearly always ends it sooner
+constexpr std::chrono::seconds longest_watch(3);
+
+// Such a file's two distances would be numbers from nowhere.
+bool reads_an_unset_value(const JudgedFile& file) {
+    return std::ranges::any_of(file.hazards, [](const Hazard& it) {
+        return it.kind == HazardKind::NeverSet || it.kind == HazardKind::Unset ||
+               it.kind == HazardKind::MaybeUnset;
+    });
+}
 
 std::vector<std::string_view> suspects_in(const Examination& examination) {
     std::vector<std::string_view> ids;
@@ -97,13 +106,13 @@ private:
 
     Search seek_a_fix(JudgedFile& file) {
         if (file.survey.is_too_large) return Search::TooLarge;
-        if (file.survey.way_outside) return Search::Unsafe;
         const Clock::time_point deadline = Clock::now() + longest_search;
         const auto& examination = std::get<Examination>(file.result);
 
         std::optional<SwitchedProgram> switched;
         Bench bench;
         bench.keeps_state = examination.kept_state.has_value() || file.survey.may_have_state;
+        bench.may_edit = !file.survey.way_outside;
         bench.build = [&](const std::string& text) {
             return build_.build_switched(text, file.compiler.starts_with("clang"), abilities_,
                                          deadline);
@@ -115,16 +124,22 @@ private:
         bench.watch = [&](const Switches& switches, const std::vector<Input>& inputs) {
             return switched->watch(switches, inputs);
         };
-        const auto fixes = find_fixes(source_.text, suspects_in(examination), inputs_, bench);
+        const std::optional<Searched> searched =
+            search(source_.text, suspects_in(examination), inputs_, bench);
         const bool was_in_time = Clock::now() < deadline;
 
         if (const std::optional<TestedFix> best =
-                best_of(fixes.value_or(std::vector<Fix>{}), file)) {
+                searched ? best_of(searched->fixes, file) : std::nullopt) {
             file.fix = best->fix;
             weigh_fix(best->fixed, file);
+        } else if (searched && !reads_an_unset_value(file)) {
+            SwitchedProgram unedited(build_, true, Clock::now() + longest_watch);
+            const auto watch = [&](const Input& input) { return unedited.watch({}, {input}); };
+            file.distances = find_distances(searched->pairs, watch, *examination.failure);
         }
+        if (!bench.may_edit) return Search::Unsafe;
         if (!was_in_time) return Search::OutOfTime;
-        return fixes ? Search::Done : Search::Unreadable;
+        return searched ? Search::Done : Search::Unreadable;
     }
 
     struct TestedFix {

@@ -56,13 +56,20 @@ struct Bench {
 
     // If so, each input needs a process of its own, and fewer edits can be tried.
     bool keeps_state = false;
+
+    bool may_edit = true;  // if not, the file is only built to be watched
 };
 
-// The fixes that pass the `probes` in the switched build, best first. Each has yet to be tested as
-// an ordinary file. Nothing if the file could not be read, or not be rebuilt with switches.
-// Edits that could mend the `suspects`, which are ids of mistakes, are tried first.
-std::optional<std::vector<Fix>> find_fixes(const std::string& text,
-                                           const std::vector<std::string_view>& suspects,
-                                           const std::vector<Input>& probes, const Bench& bench);
+struct Searched {
+    // Those that pass in the switched build, best first. Each must still pass as an ordinary file.
+    std::vector<Fix> fixes;
+    std::vector<ComparedPair> pairs;  // that the switched build records
+};
+
+// Nothing if the file could not be read, or not be built with switches. Edits that could mend the
+// `suspects`, which are ids of mistakes, are tried first.
+std::optional<Searched> search(const std::string& text,
+                               const std::vector<std::string_view>& suspects,
+                               const std::vector<Input>& probes, const Bench& bench);
 
 }  // namespace keypad

@@ -249,12 +249,12 @@ bool build(Switchboard& board, const Bench& bench) {
 
 }  // namespace
 
-std::optional<std::vector<Fix>> find_fixes(const std::string& text,
-                                           const std::vector<std::string_view>& suspects,
-                                           const std::vector<Input>& probes, const Bench& bench) {
+std::optional<Searched> search(const std::string& text,
+                               const std::vector<std::string_view>& suspects,
+                               const std::vector<Input>& probes, const Bench& bench) {
     Editor editor(text);
     if (!editor.outline.has_a_solution) return std::nullopt;
-    std::vector<Edit> edits = edits_for(editor, suspects);
+    std::vector<Edit> edits = bench.may_edit ? edits_for(editor, suspects) : std::vector<Edit>{};
 
     // The study has two fixes for a neighbour check: delete it, or look at the key itself first.
     if (suspects == std::vector<std::string_view>{"choice/neighbour-check"})
@@ -270,7 +270,7 @@ std::optional<std::vector<Fix>> find_fixes(const std::string& text,
 
     Switchboard board(editor, edits);
     if (!build(board, bench)) return std::nullopt;
-    return FixSearch(editor, edits, board, bench, probes).fixes();
+    return Searched{FixSearch(editor, edits, board, bench, probes).fixes(), board.pairs()};
 }
 
 }  // namespace keypad

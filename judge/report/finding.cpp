@@ -168,14 +168,15 @@ std::vector<std::string> ids_of(const Examination& examination) {
     return ids;
 }
 
-std::vector<Input> print_finding(const Page& page, const Examination& examination,
-                                 bool as_the_reason) {
+std::vector<Input> print_finding(const Page& page, const Examination& examination, Shown shown) {
+    const bool as_the_reason = shown == Shown::Fix;
     const std::vector<Claim> claims = claims_of(page, examination);
     for (const Claim& each : claims) {
         const bool why = as_the_reason && &each == &claims.front();
         page.out << (why ? page.word(say::why, each.headline) : page.bad(each.headline)) << "  "
                  << each.id << '\n';
-        if (as_the_reason) continue;
+        // Their own distances say more than general advice about choosing a thumb.
+        if (as_the_reason || (shown == Shown::Distances && each.id == "[choice]")) continue;
         page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);
     }

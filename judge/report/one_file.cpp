@@ -165,9 +165,11 @@ private:
         const Trial& failure = *examination.failure;
         const std::vector<Explanation>& explanations = examination.explanations;
         const bool has_a_reason = file_.fix && !file_.hazards.empty() && explanations.size() != 1;
+        if (file_.distances) print_distances(page_, *file_.distances, file_name(file_.path));
+        const Shown above = file_.distances ? Shown::Distances : Shown::Nothing;
         const std::vector<Input> mentioned =
             has_a_reason ? std::vector<Input>{}
-                         : print_finding(page_, examination, file_.fix.has_value());
+                         : print_finding(page_, examination, file_.fix ? Shown::Fix : above);
         print_what_else(examination);
         page_.out << '\n';
 

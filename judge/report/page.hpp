@@ -102,11 +102,16 @@ void print_keypad(const Page& page, const Input& input, std::string_view answer)
 
 void print_fix(const Page& page, const Fix& fix, const std::string& file);
 
+void print_distances(const Page& page, const TheirDistances& found, const std::string& file);
+
 // For a WA: "[tie/always-left]" or "[move]"; two ids, for a pair of mistakes.
 std::vector<std::string> ids_of(const Examination& examination);
 
+// What the report has shown already, and the finding therefore need not repeat.
+enum class Shown : std::uint8_t { Nothing, Distances, Fix };
+
 // Returns the inputs that it has mentioned.
 std::vector<Input> print_finding(const Page& page, const Examination& examination,
-                                 bool as_the_reason = false);
+                                 Shown shown = Shown::Nothing);
 
 }  // namespace keypad

@@ -37,6 +37,7 @@ struct JudgedFile {
     };
     Search search = Search::NotAsked;
     std::optional<Fix> fix = {};
+    std::optional<TheirDistances> distances = {};  // if there is no fix
     bool hazard_outlives_the_fix = false;
     std::optional<Phrase> saving = {};  // how --save-fix went
 

@@ -33,6 +33,26 @@ saved = {"The fixed copy is in {0}.", "고친 코드를 {0} 파일에 저장했�
 nothing_to_save = {"There is no fix to write, so {0} was not made.", "저장할 수정 내용이 없어 {0} 파일은 만들지 않았습니다."},
 not_saved = {"The fixed copy could not be written to {0}: {1}.", "고친 코드를 {0} 파일에 저장하지 못했습니다: {1}."},
 
+// Their own two distances
+compares_distances = {"this line compares your two distances. At press {0} of {1}:",
+    "이 줄에서 두 거리를 비교합니다. 입력값 {1}의 {0}번째 숫자를 누를 때:"},
+side_and = {"{0} is {1}, and {2}, on {3}, is {4} {4|step|steps} from {5}.",
+    "{0} 값은 {1}이고, {3} 키에 있는 {2}에서 {5} 키까지는 {4}칸입니다."},
+side_but = {"{0} is {1}, but {2}, on {3}, is {4} {4|step|steps} from {5}.",
+    "{0} 값은 {1}인데, {3} 키에 있는 {2}에서 {5} 키까지는 실제로 {4}칸입니다."},
+look_at_one = {"Look at how {0} is worked out, and at where that thumb is stored.",
+    "{0} 값을 계산하는 곳과, 그 엄지의 위치를 저장하는 곳을 확인하세요."},
+look_at_both = {"Your two numbers are not in the same order as the true steps. Look at how both are worked out, and at where the thumbs are stored.",
+    "두 값을 비교한 결과가 실제 거리를 비교한 결과와 다릅니다. 두 값을 계산하는 곳과, 엄지의 위치를 저장하는 곳을 확인하세요."},
+order_is_right = {"Your numbers are in the right order here. Look at what your code does with them, from this line on.",
+    "어느 쪽이 가까운지는 맞게 계산했습니다. 이 줄부터 두 값으로 엄지를 고르는 부분을 확인하세요."},
+tie_is_right = {"Your two numbers are equal, as they should be. From this line on, look at how your code lets hand decide a tie.",
+    "두 거리가 같다는 것은 맞게 계산했습니다. 이때는 hand 값으로 정해야 하니, 이 줄부터 거리가 같을 때의 처리를 확인하세요."},
+chosen_before = {"this line compares your two distances, but it did not run at press {0} of {1}.",
+    "이 줄에서 두 거리를 비교하지만, 입력값 {1}의 {0}번째 숫자를 누를 때는 실행되지 않았습니다."},
+look_before = {"The letter was chosen before it. Look at the tests that come first.",
+    "그 전에 이미 글자가 정해졌습니다. 이 줄보다 먼저 검사하는 조건을 확인하세요."},
+
 // Findings
 why = {"Why: {0}", "틀린 이유: {0}"},
 as_if = {"Your code answers exactly as if {0}.", "{0} 것으로 보입니다."},
