@@ -62,7 +62,7 @@ void move(Cell& place, Thumb thumb, const Action& action) {
     if (action.take_column.has(thumb)) place.column = action.stored.column;
 }
 
-// Tells `go_on` of each press, for as long as that returns true.
+// Tells `go_on` the letters of each press, for as long as that returns true.
 template <class Listener>
 bool run(const Model& model, const Input& input, Listener go_on) {
     Cell left = model.left.start;
@@ -71,16 +71,13 @@ bool run(const Model& model, const Input& input, Listener go_on) {
         if (!visits(model.loop, i, input.keys.size())) continue;
         const Key key = input.keys[i];
         const std::optional<Thumb> owner = model.owners[index(key)];
-        std::optional<std::array<double, 2>> distances;
-        if (!owner)
-            distances = {measured(model, model.left, left, right, key),
-                         measured(model, model.right, right, left, key)};
         const auto [thumb, branch] =
             owner ? std::pair{*owner, Branch::Side}
-                  : choose(model, (*distances)[0], (*distances)[1], input.hand);
+                  : choose(model, measured(model, model.left, left, right, key),
+                           measured(model, model.right, right, left, key), input.hand);
         const Action& action =
             model.of(thumb).actions[static_cast<std::size_t>(branch)][index(key)];
-        if (!go_on(Step{i, left, right, distances, action.letters})) return false;
+        if (!go_on(action.letters)) return false;
         move(left, Thumb::Left, action);
         move(right, Thumb::Right, action);
     }
@@ -122,25 +119,19 @@ void Model::put(Key key, Cell cell) {
     edit_actions({.key = key}, [&](Action& action, Thumb) { action.stored = cell; });
 }
 
-std::vector<Step> Model::steps(const Input& input) const {
-    std::vector<Step> all;
-    run(*this, input, [&](const Step& step) {
-        all.push_back(step);
-        return true;
-    });
-    return all;
-}
-
 std::string Model::answer(const Input& input) const {
     std::string text;
-    for (const Step& step : steps(input)) text += step.letters;
+    run(*this, input, [&](std::string_view letters) {
+        text += letters;
+        return true;
+    });
     return text;
 }
 
 bool Model::gives(const Input& input, std::string_view answer) const {
-    const bool alike = run(*this, input, [&](const Step& step) {
-        if (!answer.starts_with(step.letters)) return false;
-        answer.remove_prefix(step.letters.size());
+    const bool alike = run(*this, input, [&](std::string_view letters) {
+        if (!answer.starts_with(letters)) return false;
+        answer.remove_prefix(letters.size());
         return true;
     });
     return alike && answer.empty();

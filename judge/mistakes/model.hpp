@@ -66,15 +66,6 @@ struct ThumbModel {
     std::array<std::array<Action, 10>, 3> actions;  // by branch and key
 };
 
-// One press as the model makes it.
-struct Step {
-    std::size_t press;
-    Cell left;  // before the press
-    Cell right;
-    std::optional<std::array<double, 2>> distances;  // none for a side key
-    std::string_view letters;
-};
-
 struct Model {
     enum class Pick : std::uint8_t { Left, Right, Hand, OtherHand };
     enum class Shortcut : std::uint8_t { None, Neighbour, BothCloseIsATie, OnTheKeyIsATie };
@@ -100,7 +91,6 @@ struct Model {
     void edit_actions(Scope scope, const ActionEdit& edit);
     void put(Key key, Cell cell);  // both to measure to it and to store a thumb on it
 
-    std::vector<Step> steps(const Input& input) const;
     std::string answer(const Input& input) const;
     bool gives(const Input& input, std::string_view answer) const;  // stops at a difference
 };

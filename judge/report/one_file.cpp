@@ -177,12 +177,9 @@ private:
             page_.line(say::another_input);
         print_input(say::shortest_input, failure);
         print_answers(failure, window_of(failure));
-        // The model of a rare mistake has a value in it that is only one of several that would do.
-        const bool is_exact =
-            explanations.size() == 1 && explanations[0].mistakes[0]->rank != Rank::Rare;
         if (!file_.fix || file_.fix->hunks.size() == 1)
             print_presses(page_, failure.input, window_of(failure), failure.answer()->text,
-                          say::yours, is_exact ? &explanations[0].model : nullptr);
+                          say::yours);
         if (!file_.fix) print_keypad(page_, failure.input, failure.answer()->text);
         page_.out << '\n';
         print_output(failure.outcome, file_.fix ? 1 : 3);

@@ -7,7 +7,6 @@
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "fix/fix.hpp"
-#include "mistakes/model.hpp"
 #include "source/source.hpp"
 #include "words/reports.hpp"
 
@@ -92,10 +91,9 @@ std::string result_of(const Page& page, const Trial& trial);
 // The press to centre a long input on: the first wrong one, or else the last.
 std::size_t press_of_interest(const Trial& trial);
 
-// A row for each press in the window. `author` heads the column of `answer`. A model gets a row
-// where it departs.
+// A row for each press in the window. `author` heads the column of `answer`.
 void print_presses(const Page& page, const Input& input, Window window, std::string_view answer,
-                   const Sentence& author, const Model* model = nullptr);
+                   const Sentence& author);
 
 // The keypad at the first press that `answer` gets wrong, if there is one.
 void print_keypad(const Page& page, const Input& input, std::string_view answer);

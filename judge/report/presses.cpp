@@ -1,8 +1,5 @@
 #include "report/page.hpp"
 
-#include <iomanip>
-#include <sstream>
-
 namespace keypad {
 namespace {
 
@@ -23,24 +20,12 @@ std::string letter_at(const Page& page, std::string_view answer, std::size_t pre
     return letter == "L" || letter == "R" ? std::string(letter) : literal(letter);
 }
 
-std::string distances(double left, double right) {
-    std::ostringstream text;
-    text << std::setprecision(3) << "L " << left << ", R " << right;
-    return text.str();
-}
-
-std::string place(Cell cell) {
-    if (const auto key = key_at(cell)) return name(*key);
-    return '(' + std::to_string(cell.row) + ',' + std::to_string(cell.column) + ')';
-}
-
 }  // namespace
 
 void print_presses(const Page& page, const Input& input, Window window, std::string_view answer,
-                   const Sentence& author, const Model* model) {
+                   const Sentence& author) {
     const std::vector<Press> played = play(input);
     const std::optional<std::size_t> wrong = first_difference(right_answer(input), answer);
-    const std::vector<Step> steps = model ? model->steps(input) : std::vector<Step>{};
 
     std::vector<Row> rows(1);
     for (const Sentence& title : {say::press, say::left, say::right, say::key, say::distances,
@@ -53,29 +38,10 @@ void print_presses(const Page& page, const Input& input, Window window, std::str
         if (i == wrong || (answered != name(played[i].thumb) && answer.size() == played.size()))
             answered = page.bad(
                 answered.append(" ").append(page.word(i == wrong ? say::first_wrong : say::wrong)));
-        const Row rules = {count(i + 1),
-                           name(state.left),
-                           name(state.right),
-                           name(key),
-                           distances(distance(state.left, key), distance(state.right, key)),
-                           name(played[i].thumb),
-                           reason(page, played[i]),
-                           answered};
-        rows.push_back(rules);
-
-        const auto step = std::ranges::find(steps, i, &Step::press);
-        if (step == steps.end()) continue;
-        const auto& far = step->distances;
-        const Row theirs = {page.word(say::yours),
-                            place(step->left),
-                            place(step->right),
-                            name(key),
-                            far ? distances((*far)[0], (*far)[1]) : "",
-                            "",
-                            page.word(say::with_the_mistake)};
-        if (i == wrong || theirs[1] != rules[1] || theirs[2] != rules[2] ||
-            (far && theirs[4] != rules[4]))
-            rows.push_back(theirs);
+        const std::string distances =
+            "L " + count(distance(state.left, key)) + ", R " + count(distance(state.right, key));
+        rows.push_back({count(i + 1), name(state.left), name(state.right), name(key), distances,
+                        name(played[i].thumb), reason(page, played[i]), answered});
     }
     page.line(say::by_the_rules);
     print_table(page, rows);
