@@ -119,19 +119,18 @@ struct BareClaim {
     }
 };
 
-std::vector<std::string> list_of_equals(const Page& page, const std::vector<Named>& equals) {
+std::string ids_in(const std::vector<Named>& equals) {
     constexpr std::size_t most = 4;
-    std::vector<std::string> lines = {page.word(say::equals)};
-    for (const Named& each : std::span(equals).first(std::min(most, equals.size()))) {
-        std::string line = "- ";
-        for (const Mistake* mistake : each)
-            line += (mistake == each[0] ? "" : " + ") +
-                    page.word(say::one_equal, mistake->does(), id_of(mistake->id));
-        lines.push_back(line);
+    std::vector<std::string> distinct;
+    for (const Named& each : equals) {
+        const std::string ids =
+            id_of(each[0]->id) + (each.size() > 1 ? " + " + id_of(each[1]->id) : "");
+        if (std::ranges::count(distinct, ids) == 0) distinct.push_back(ids);
     }
-    if (equals.size() > most)
-        lines.push_back("- " + page.word(say::more_equals, equals.size() - most));
-    return lines;
+    std::string list;
+    for (std::size_t i = 0; i < std::min(most, distinct.size()); ++i)
+        list += (i == 0 ? "" : ", ") + distinct[i];
+    return distinct.size() > most ? list + ", ..." : list;
 }
 
 std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
@@ -150,12 +149,6 @@ std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
     if (claims.empty())
         claims.push_back(
             std::visit(BareClaim{page, examination.failure->input}, *examination.finding));
-
-    if (diagnosis.equals.empty()) return claims;
-    std::vector<std::string>& details = claims.back().details;
-    if (std::holds_alternative<WrongChoice>(*examination.finding))
-        details.clear();  // the equals say more
-    std::ranges::move(list_of_equals(page, diagnosis.equals), std::back_inserter(details));
     return claims;
 }
 
@@ -180,6 +173,8 @@ std::vector<Input> print_finding(const Page& page, const Examination& examinatio
         page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);
     }
+    const std::vector<Named> equals = Diagnosis(examination.explanations).equals;
+    if (!as_the_reason && !equals.empty()) page.line(say::equals, ids_in(equals));
     const bool only_in_details = std::holds_alternative<Contradiction>(*examination.finding);
     return as_the_reason && only_in_details ? std::vector<Input>{} : claims[0].inputs;
 }

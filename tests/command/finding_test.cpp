@@ -41,7 +41,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"harmless_warning_and_a_real_bug", true, "my.cpp:34: change this line.",
      {"[tie/always-left]", "harmless: my.cpp:13: "}, "may fail"},
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
-     {"cannot tell these apart", "[move/never]", "[choice/hand-decides]"}, "Store"},
+     {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, "Store"},
     {"helper_changes_its_copy", true, "my.cpp:26: change this line.", {"+ if (a < b) left = true;"}, "&"},
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
     {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},

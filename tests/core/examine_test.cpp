@@ -91,8 +91,8 @@ TEST(Judge, GivesWhatEqualMistakesShareAndThenListsThem) {
     EXPECT_TRUE(said.starts_with(
         "Your code answers exactly as if it measured the distance wrongly.  [distance]\n"))
         << said;
-    EXPECT_TRUE(contains(said, "[distance/straight-line-cut]\n"));
-    EXPECT_TRUE(contains(said, "[distance/diagonal]\n"));
+    EXPECT_TRUE(
+        contains(said, "exactly these answers: [distance/straight-line-cut], [distance/diagonal]"));
 }
 
 TEST(Judge, NamesAWrongDistanceByItsKeysAndGuessesNoValue) {
