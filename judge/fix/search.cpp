@@ -133,8 +133,12 @@ private:
                  rest = rest.subspan(1))
                 presses += some.emplace_back(rest.front()).keys.size();
             note_failures(candidate, some, file_.bench.run({switches}, some).at(0));
+        }
+        if (candidate.wrong == 0 && !candidate.failed.empty()) {
+            const auto rest =
+                file_.probes.end() - std::ranges::find(file_.probes, candidate.failed[0]);
             candidate.unreached =
-                static_cast<double>(rest.size()) / static_cast<double>(file_.probes.size());
+                static_cast<double>(rest) / static_cast<double>(file_.probes.size());
         }
         return candidate;
     }
