@@ -50,7 +50,10 @@ void print_hunk(const Page& page, const Hunk& hunk, const std::string& file) {
         const bool in_the_middle =
             hunk.removed.size() > most_lines && i > 0 && i + 1 < hunk.removed.size();
         if (!in_the_middle) page.indented(page.bad("- " + shown(hunk.removed[i])));
-        if (in_the_middle && i == 1) page.indented(page.bad("- ..."));
+        if (in_the_middle && i == 1)
+            page.indented(
+                page.bad("- " + page.word(say::lines_left_out, std::to_string(hunk.line + 1),
+                                          std::to_string(hunk.line + hunk.removed.size() - 2))));
     }
     for (const std::string& line : hunk.added) page.indented(page.good("+ " + shown(line)));
 }

@@ -12,6 +12,7 @@ inline constexpr Sentence
 change_lines = {"change {0|this line|these lines}.", "{0|이 줄을|이 줄들을} 이렇게 고치세요."},
 delete_lines = {"delete {0|this line|these lines}.", "{0|이 줄을|이 줄들을} 지우세요."},
 add_lines = {"after this line, add {0|one more|these}.", "이 줄 바로 다음에 {0|아래 줄을|아래 줄들을} 넣으세요."},
+lines_left_out = {"... (lines {0} to {1})", "... ({0}~{1}번째 줄)"},
 and_in_copies = {"Do likewise at these lines: {0} (--save-fix FILE writes it all out).",
     "{0}번째 줄도 같은 방법으로 고치세요(--save-fix 파일이름 옵션을 주면 전부 고친 파일을 만듭니다)."},
 fix_passes = {"With {0|this change|these changes}, your code passes every case that we ran.",
