@@ -170,7 +170,8 @@ std::vector<Input> print_finding(const Page& page, const Examination& examinatio
                  << each.id << '\n';
         // Their own distances say more than general advice about choosing a thumb.
         if (as_the_reason || (shown == Shown::Distances && each.id == "[choice]")) continue;
-        page.out << each.advice << '\n';
+        const bool next_says_it = &each != &claims.back() && each.advice == claims.back().advice;
+        if (!next_says_it) page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);
     }
     const std::vector<Named> equals = Diagnosis(examination.explanations).equals;
