@@ -107,18 +107,16 @@ void offer_resets(Editor& editor, const Variable& variable) {
     while (first_change < variable.scope.end &&
            (code[first_change] != variable.name || !code.is_written(first_change)))
         ++first_change;
-    if (first_change >= variable.scope.end) return;
-
     const bool accumulates = !code.precedes(first_change, "=") || variable.type == "bool";
+    if (first_change >= variable.scope.end || !accumulates) return;
+
     for (const Statement& block : editor.outline.statements) {
         if (block.kind != Statement::Kind::Block || !block.span.contains(first_change) ||
             block.span.contains(variable.at))
             continue;
         const Family twins = {Slip::NoReset, variable.type + code.text(variable.value),
                               block.span.begin};
-        editor.offer(accumulates ? Possible : LastResort,
-                     {editor.add_after(block.span.begin, {*reset})},
-                     accumulates ? Families{twins} : Families{});
+        editor.offer(Possible, {editor.add_after(block.span.begin, {*reset})}, {twins});
     }
 }
 
