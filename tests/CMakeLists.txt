@@ -38,9 +38,9 @@ target_link_libraries(card_tests PRIVATE precomputed_solution with_distance_zero
 set_target_properties(card_tests PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/solution")
 
 add_suite(keypad_tests
-  core/diagnostics_test.cpp core/edits_test.cpp core/examine_test.cpp core/mistakes_test.cpp
-  core/probes_test.cpp core/reader_test.cpp core/report_test.cpp core/rules_test.cpp
-  core/source_test.cpp)
+  core/diagnostics_test.cpp core/distances_test.cpp core/edits_test.cpp core/examine_test.cpp
+  core/mistakes_test.cpp core/probes_test.cpp core/reader_test.cpp core/report_test.cpp
+  core/rules_test.cpp core/source_test.cpp)
 
 add_test(NAME Suite.FailsIfNoTestRuns COMMAND keypad_tests --gtest_filter=NoSuchTest)
 set_tests_properties(Suite.FailsIfNoTestRuns PROPERTIES WILL_FAIL ON)

@@ -144,6 +144,8 @@ INSTANTIATE_TEST_SUITE_P(Statements, OneEdit, testing::ValuesIn(std::vector<Row>
     {"SurplusStatement", Possible, "left = n; «right = n;»"},
     {"SurplusIf", Unlikely, "«if (dl == 3) dl = 1;» left = n;"},
     {"SurplusLink", Unlikely, "«if (dl == 1) left = n; else »if (dl < dr) left = n;"},
+    {"SurplusLastLink", Unlikely, "if (dl < dr) left = n; «else if (dl == 1) left = n;»"},
+    {"SurplusLoop", LastResort, "«for (int d = 0; d < 4; d++) dl++;» left = n;"},
     {"SurplusElse", Possible, "if (n == 0) n = 11; «else »if (n == 1) left = n;"},
     {"NoElse", Likely, "if (x == 0) left = n; ‹else ›if (dl < dr) left = n;"},
     {"DeclaredAgain", VeryLikely, "if (is_left) { «int »left = n; }"},
@@ -277,6 +279,19 @@ TEST(Edits, ChangeNoOtherByte) {
     const std::string wrong = replaced(right, "        if (n == 0) n = 11;\n", "");
     EXPECT_EQ(std::ranges::count(edited(saved(wrong)), saved(right)), 1);
     EXPECT_EQ(std::ranges::count(edited(saved(right)), saved(wrong)), 1);
+}
+
+TEST(Switchboard, RecordsComparisonsAndDifferencesWithNoConstantSide) {
+    const std::string text =
+        file_around("is_left = dr > dl || x == 1 || abs(ly - y) + dl < 3 || ly - ry > 0;");
+    const Editor editor(text);
+    std::string recorded;
+    const std::vector<Edit> none;
+    const Switchboard board(editor, none);
+    for (const ComparedPair& each : board.pairs())
+        recorded += each.sides[0] + ' ' + each.sides[1] +
+                    (each.first_by_name ? ' ' + name(*each.first_by_name) : "") + "; ";
+    EXPECT_EQ(recorded, "i numbers.size(); dr dl R; ly ry L; ");
 }
 
 TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {

@@ -1,0 +1,111 @@
+// Finding an attempt's own two distances, shown on attempts that are simulated in this process.
+#include <sstream>
+
+#include "report/page.hpp"
+#include "support.hpp"
+
+namespace keypad {
+namespace {
+
+// Compares its left thumb's number with the key on line 5, and then its two distances on line 9.
+struct Simulated {
+    std::function<double(Key thumb, Key key)> measure = [](Key thumb, Key key) {
+        return distance(thumb, key);
+    };
+    std::function<bool(double left, double right, Hand hand)> goes_left =
+        [](double left, double right, Hand hand) {
+            return left == right ? hand == Hand::Left : left < right;
+        };
+    std::optional<Key> always_left = {};  // chosen before line 9
+    bool moves = true;
+    std::optional<Thumb> first_by_name = {};
+
+    Watched watch(const Input& input) const {
+        Watched watched = {{""}, {{}, {}}};
+        State state{input.hand};
+        for (const Key key : input.keys) {
+            watched.records[0] = {
+                watched.times(0) + 1,
+                {static_cast<double>(index(state.left)), static_cast<double>(index(key))}};
+            Thumb thumb = key == always_left ? Thumb::Left : press({state, key}).thumb;
+            if (cell_of(key).column == 1 && (key != always_left || state.left != Key::Star)) {
+                const double left = measure(state.left, key);
+                const double right = measure(state.right, key);
+                watched.records[1] = {watched.times(1) + 1, {right, left}};
+                thumb = goes_left(left, right, input.hand) ? Thumb::Left : Thumb::Right;
+            }
+            watched.answers[0] += name(thumb);
+            if (moves) state = state.after(thumb, key);
+        }
+        return watched;
+    }
+
+    std::string report_on(const Input& input) const {
+        const std::vector<ComparedPair> pairs = {{0, 5, {"l", "n"}, {}},
+                                                 {1, 9, {"dr", "dl"}, first_by_name}};
+        const Trial failure = {input, {Answer{watch(input).answers[0]}}};
+        EXPECT_EQ(failure.verdict(), Verdict::WA);
+        std::ostringstream out;
+        if (const auto found = find_distances(
+                pairs, [&](const Input& it) { return watch(it); }, failure))
+            print_distances({out}, *found, "my.cpp");
+        return out.str();
+    }
+};
+
+TEST(TheirDistances, BlameTheOneThatIsOff) {
+    Simulated typo;
+    typo.measure = [](Key thumb, Key key) {
+        return thumb == Key{1} && key == Key{5} ? 3 : distance(thumb, key);
+    };
+    EXPECT_EQ(typo.report_on(input_of("135", Hand::Left)),
+              R"(my.cpp:9: this line compares your two distances. At press 3 of [1, 3, 5], "left":
+  dl is 3, but the left thumb, on 1, is 2 steps from 5.
+  dr is 2, and the right thumb, on 3, is 2 steps from 5.
+Look at how dl is worked out, and at where that thumb is stored.
+)");
+}
+
+TEST(TheirDistances, AreNotBlamedForBeingDoubled) {
+    Simulated ties_go_left;
+    ties_go_left.measure = [](Key thumb, Key key) { return 2 * distance(thumb, key); };
+    ties_go_left.goes_left = [](double left, double right, Hand) { return left <= right; };
+    const std::string report = ties_go_left.report_on(input_of("0", Hand::Right));
+    EXPECT_TRUE(contains(report, "dl is 2, and the left thumb"));
+    EXPECT_TRUE(contains(report, "equal, as they should be"));
+}
+
+// The typo happens to give the true number of steps, which must not clear it.
+TEST(TheirDistances, SingleOutNeitherOnAnotherScale) {
+    Simulated offset;
+    offset.measure = [](Key thumb, Key key) {
+        return distance(thumb, key) + (thumb == Key{3} && key == Key{5} ? 0 : 1);
+    };
+    EXPECT_TRUE(contains(offset.report_on(input_of("135", Hand::Left)), "how both are worked out"));
+}
+
+TEST(TheirDistances, KeepTheirThumbsWhenTheFartherOnePresses) {
+    Simulated farther;
+    farther.goes_left = [](double left, double right, Hand) { return left >= right; };
+    const std::string report = farther.report_on(input_of("10", Hand::Left));
+    EXPECT_TRUE(contains(report, "dl is 4, and the left thumb, on 1"));
+    EXPECT_TRUE(contains(report, "in the right order"));
+}
+
+TEST(TheirDistances, AreSaidToComeTooLateIfTheyNeverRan) {
+    Simulated early;
+    early.always_left = Key{0};
+    EXPECT_TRUE(contains(early.report_on(input_of("0", Hand::Right)), "chosen before it"));
+}
+
+TEST(TheirDistances, ThatAreAlwaysEqualNeedTwinNames) {
+    Simulated stuck;
+    stuck.moves = false;
+    EXPECT_EQ(stuck.report_on(input_of("10", Hand::Left)), "");
+    stuck.first_by_name = Thumb::Right;
+    EXPECT_TRUE(
+        contains(stuck.report_on(input_of("10", Hand::Left)), "dl is 1, but the left thumb"));
+}
+
+}  // namespace
+}  // namespace keypad
