@@ -43,6 +43,10 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
      {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, "Store"},
     {"helper_changes_its_copy", true, "my.cpp:26: change this line.", {"+ if (a < b) left = true;"}, "&"},
+    {"neighbour_loop", true, "my.cpp:19: change these lines.", {"(lines 20 to 28)", "my.cpp:5: delete this line."}, "d > 4"},
+    {"key_difference_with_patches", true, "my.cpp:14: change this line.", {"my.cpp:17: delete these lines."}, "gapL = 3"},
+    {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/one-thumb]"}, "= 10"},
+    {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "Cannot tell"},
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
     {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
     {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, "harmless"},
@@ -55,6 +59,18 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
 // clang-format on
 
 using SavedFix = Workspace;
+
+// After the fix, the look-up always finds its key, and the last return never runs.
+TEST_F(SavedFix, MayMakeAGuardNeedless) {
+    const std::string right = replaced(file_with("int place(int n) { for (int k = 0; k < 12; k++) "
+                                                 "if ((k + 1) % 11 == n) return k; return 0; }",
+                                                 ""),
+                                       "n ? n - 1 : 10", "place(n)");
+    write("my.cpp", replaced(right, "k < 12", "k < 10"));
+    const std::string out = keypad({"judge", "my.cpp"}).out;
+    EXPECT_TRUE(out.starts_with("my.cpp:5: change this line.")) << out;
+    EXPECT_TRUE(contains(out, "return k; return 0; }\nWith this change"));
+}
 
 TEST_F(SavedFix, HasThreeChangesAndEveryOtherByte) {
     const std::string saved = with_crlf(replaced(attempt_named("three_slips"), "n = 10;",
