@@ -145,7 +145,9 @@ TEST_F(Keypad, PrintsWhatTheManualsShow) {
             const Arguments arguments(std::istream_iterator<std::string>(words), {});
             std::string shown;
             while (std::getline(lines, line) && line != "```") shown += line + '\n';
-            EXPECT_EQ(keypad(arguments).out, shown) << manual;
+            std::string out = keypad(arguments).out;
+            if (shown.ends_with("\n...\n")) out = out.substr(0, shown.rfind("...")) + "...\n";
+            EXPECT_EQ(out, shown) << manual;
             ++transcripts;
         }
         EXPECT_GT(transcripts, 0) << manual;
