@@ -165,8 +165,11 @@ private:
     }
 
     void extend(const Candidate& parent, std::vector<Candidate>& better) {
-        // Some edit must mend the first failure, and only code that ran there can do that.
-        const Watched failure = file_.bench.watch(parent.switches, {parent.failed.front()});
+        // Only code that ran on a failing input can mend it. The first edit may be for any of the
+        // failures. A later one must mend the shortest that is left, which rules out far more.
+        const Watched failure = file_.bench.watch(
+            parent.switches,
+            parent.switches.empty() ? parent.failed : std::vector{parent.failed[0]});
         std::vector<Switches> settings;
         for (const std::size_t number : switches_) {
             if (runs_ >= most_runs || !is_likely_enough(parent.cost + file_.edits[number].cost))
