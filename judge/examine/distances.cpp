@@ -16,6 +16,14 @@ constexpr double mostly = 0.75;
 
 using Sides = std::array<double, 2>;
 
+// A small letter counts too.
+std::optional<Thumb> letter_at(const Watched& run, std::size_t i) {
+    if (run.answers.empty() || i >= run.answers[0].size()) return std::nullopt;
+    const char letter = run.answers[0][i];
+    if (letter == 'L' || letter == 'l') return Thumb::Left;
+    return letter == 'R' || letter == 'r' ? std::optional(Thumb::Right) : std::nullopt;
+}
+
 // The last press of an input. What it did is what the input adds to the same input without it.
 struct WatchedPress {
     Situation situation;
@@ -31,15 +39,19 @@ struct WatchedPress {
         return {1.0 * distance(state.left, key), 1.0 * distance(state.right, key)};
     }
 
-    // A small letter or a word counts too.
     std::optional<Thumb> letter() const {
-        const std::size_t earlier = before.answers.empty() ? 0 : before.answers[0].size();
-        if (after.answers.empty() || after.answers[0].size() <= earlier) return std::nullopt;
-        const char first = after.answers[0][earlier];
-        if (first == 'L' || first == 'l') return Thumb::Left;
-        return first == 'R' || first == 'r' ? std::optional(Thumb::Right) : std::nullopt;
+        return letter_at(after, before.answers.empty() ? 0 : before.answers[0].size());
     }
 };
+
+// Where the attempt's own letters have put the thumbs.
+State state_after(const Input& input, const Watched& watched) {
+    State state{input.hand};
+    for (std::size_t i = 0; i < input.keys.size(); ++i)
+        state = state.after(letter_at(watched, i).value_or(press({state, input.keys[i]}).thumb),
+                            input.keys[i]);
+    return state;
+}
 
 // The thumb with the smaller number, if the first number is the left thumb's. Nothing for a tie.
 std::optional<Thumb> nearer(Sides sides) {
@@ -162,9 +174,10 @@ std::optional<TheirDistances> find_distances(const std::vector<ComparedPair>& pa
         const Input earlier = input.first(input.keys.size() - 1);
         if (!earlier.keys.empty() && !runs.contains(earlier)) runs[earlier] = watch(earlier);
         runs[input] = watch(input);
-        return WatchedPress{play(input).back().situation, runs[earlier], runs[input]};
+        return WatchedPress{Situation{state_after(earlier, runs[earlier]), input.keys.back()},
+                            runs[earlier], runs[input]};
     };
-    // The thumbs are where the rules have them only if every earlier letter is right.
+    // The report shows the thumbs where the rules have them, so every earlier letter must be right.
     const auto starts_right = [](const WatchedPress& press, const Input& input) {
         const Input earlier = input.first(input.keys.size() - 1);
         return earlier.keys.empty() || press.before.answers == std::vector{right_answer(earlier)};
