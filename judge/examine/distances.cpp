@@ -114,19 +114,22 @@ std::optional<Decider> as_a_decider(const ComparedPair& pair,
     Votes by_letter;
     Votes by_truth;
     std::set<std::optional<Thumb>> orders;
+    std::set<double> values;
     for (const WatchedPress& each : presses) {
         const std::optional<Thumb> smaller = nearer(each.sides(pair));
         by_letter.add(smaller, each.letter());
         by_truth.add(smaller, nearer(each.steps()));
         orders.insert(smaller);
+        values.insert({each.sides(pair)[0], each.sides(pair)[1]});
     }
 
     // If the thumbs never move, the two are always equal, and only their names can tell.
     const bool always_equal = orders.size() == 1 && orders.contains(std::nullopt);
     const bool goes_both_ways = orders.contains(Thumb::Left) && orders.contains(Thumb::Right);
+    const bool are_flags = values.size() == 2;
     const bool looks_like_distances =
         pair.first_by_name || (goes_both_ways && both_follow_the_thumbs(pair, presses));
-    if (presses.size() < fewest_presses || !looks_like_distances ||
+    if (presses.size() < fewest_presses || are_flags || !looks_like_distances ||
         !(by_letter.winner() || always_equal))
         return std::nullopt;
 

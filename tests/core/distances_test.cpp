@@ -98,6 +98,12 @@ TEST(TheirDistances, AreSaidToComeTooLateIfTheyNeverRan) {
     EXPECT_TRUE(contains(early.report_on(input_of("0", Hand::Right)), "chosen before it"));
 }
 
+TEST(TheirDistances, AreNotTwoFlags) {
+    Simulated flags;
+    flags.measure = [](Key thumb, Key key) { return distance(thumb, key) == 1 ? 0 : 1; };
+    EXPECT_EQ(flags.report_on(input_of("00", Hand::Left)), "");
+}
+
 TEST(TheirDistances, ThatAreAlwaysEqualNeedTwinNames) {
     Simulated stuck;
     stuck.moves = false;
