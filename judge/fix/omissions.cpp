@@ -45,6 +45,13 @@ class Omissions {
 public:
     Omissions(Editor& editor, const Run& run) : editor_(editor), code_(editor.code), run_(run) {
         for (const TokenSpan each : run.statements) written_.insert(target_of(code_.text(each)));
+        // Under if (c == 'L'), the letter has been chosen. A new value for c would hide a wrong
+        // one.
+        for (const Statement& each : editor.outline.statements) {
+            if (each.kind != Statement::Kind::If || !each.span.contains(run.last)) continue;
+            const TokenSpan test = code_.inside(each.span.begin + 1);
+            if (editor.letter_in(test)) written_.insert(code_.text(code_.operand_at(test.begin)));
+        }
     }
 
     // { answer += 'R'; }   ->   { answer += 'R'; right = n; }   as another branch does for left

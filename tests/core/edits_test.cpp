@@ -198,6 +198,11 @@ TEST(Edits, TakeNoDetour) {
     }
 }
 
+TEST(Edits, NeverOverwriteALetterThatHasBeenChosen) {
+    for (const std::string& text : edited(style("table")))
+        ASSERT_FALSE(contains(text, "r = n; c = 'R';"));
+}
+
 TEST(Edits, SpellAbsAsTheFileDoes) {
     const std::string head = "int solution(int a, int b) { return ";
     EXPECT_EQ(edited(head + "1 + (a - b); }").front(), head + "1 + std::abs(a - b); }");
