@@ -31,7 +31,7 @@ private:
     Stretches never_run(const Switches& fix) const {
         const auto on = [&](const std::vector<Input>& inputs) {
             const Watched after = file_.bench.watch(fix, inputs);
-            Stretches idle;
+            Stretches found;
             for (std::size_t i = 0; i < statements_.size(); ++i) {
                 if (before_.times(i) == 0 || after.times(i) > 0 || !file_.board.is_recorded(i, fix))
                     continue;
@@ -39,11 +39,13 @@ private:
                 const std::optional<std::size_t> parent = statements_[i].parent;
                 const bool is_outermost =
                     parent && (after.times(*parent) > 0 || before_.times(*parent) == 0);
-                if (is_outermost && !is_deleted(bytes, fix)) idle.push_back(bytes);
+                if (is_outermost && !is_deleted(bytes, fix)) found.push_back(bytes);
             }
-            return idle;
+            return found;
         };
-        return on(file_.sample).empty() ? Stretches{} : on(file_.probes);
+        // A rare branch may run on the probes only. Those are slow, and a guard is not worth them.
+        const Stretches idle = on(file_.sample);
+        return work_in(idle).empty() ? idle : on(file_.probes);
     }
 
     bool is_deleted(ByteSpan bytes, const Switches& fix) const {

@@ -201,6 +201,7 @@ private:
             if (wrong >= parent.wrong && wrong > 0) continue;
             const Candidate candidate = measured(helpful[i], answers[i]);
             if (candidate.failed.empty()) {
+                passing_[helpful[i]] = true;
                 note_as_passed(helpful[i]);
             } else if (candidate.badness() < parent.badness()) {
                 better.push_back(candidate);
