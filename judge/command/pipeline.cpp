@@ -29,8 +29,8 @@ std::vector<Input> inputs_to_check(const Examination& examination,
     return inputs;
 }
 
-constexpr std::chrono::seconds longest_search(
-    12);  // the count of tries nearly always ends it sooner
+// The count of tries usually ends the search sooner.
+constexpr std::chrono::seconds longest_search(11);
 constexpr std::chrono::seconds longest_watch(3);
 
 // Such a file's two distances would be numbers from nowhere.

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t most_changes = 3;
 constexpr std::size_t beam = 6;            // how many partial fixes get a further edit
 constexpr std::size_t batch = 64;          // edits tried before looking for a pass
-constexpr std::size_t most_runs = 13000;   // counted, so that every machine finds the same fix
+constexpr std::size_t most_runs = 10000;   // counted, so that every machine finds the same fix
 constexpr std::size_t most_builds = 4;     // a build that fails shows which edits to drop
 constexpr std::size_t most_finalists = 4;  // each may cost an ordinary build
 constexpr std::size_t presses_per_run = 400;

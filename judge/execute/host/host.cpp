@@ -173,7 +173,7 @@ void serve_switched(const char* path) {
 
     // Many times what a right file needs.
     constexpr long fuel_to_start = 50000;
-    constexpr long fuel_for_a_press = 4000;
+    constexpr long fuel_for_a_press = 2500;
     for (Request request{}; receive(request);) {
         std::memcpy(board->is_on, request.is_on, sizeof board->is_on);
         board->fuel = fuel_to_start + fuel_for_a_press * static_cast<long>(request.size);
