@@ -109,7 +109,6 @@ private:
         const Clock::time_point deadline = Clock::now() + longest_search;
         const auto& examination = std::get<Examination>(file.result);
 
-        std::optional<SwitchedProgram> switched;
         Bench bench;
         bench.keeps_state = examination.kept_state.has_value() || file.survey.may_have_state;
         bench.may_edit = !file.survey.way_outside;
@@ -117,13 +116,9 @@ private:
             return build_.build_switched(text, file.compiler.starts_with("clang"), abilities_,
                                          deadline);
         };
-        bench.run = [&](const std::vector<Switches>& settings, const std::vector<Input>& inputs) {
-            if (!switched) switched.emplace(build_, bench.keeps_state, deadline);
-            return (*switched)(settings, inputs);
-        };
-        bench.watch = [&](const Switches& switches, const std::vector<Input>& inputs) {
-            return switched->watch(switches, inputs);
-        };
+        SwitchedProgram switched(build_, bench.keeps_state, deadline);
+        bench.run = std::ref(switched);
+        bench.watch = std::bind_front(&SwitchedProgram::watch, &switched);
         const std::optional<Searched> searched =
             search(source_.text, suspects_in(examination), inputs_, bench);
         const bool was_in_time = Clock::now() < deadline;
