@@ -23,7 +23,10 @@ public:
         // This build checks no index, so deleting a guard can pass by luck. The edit is then next.
         if (!ways.empty() && plain != fix && work_in(idle).empty())
             ways.push_back({finalist(fix, {}).fix, ways[0].cost});
-        return ways;
+
+        // Runs that came after the deadline showed nothing, so idle code may have been missed.
+        const bool was_in_time = !file_.bench.run({fix}, file_.sample)[0].empty();
+        return was_in_time ? ways : std::vector<Finalist>{};
     }
 
 private:
