@@ -298,9 +298,9 @@ bool Switchboard::drop_refused(const std::string& errors) {
         const auto number_after = [&](std::size_t size) {
             return std::strtoul(&message[size], nullptr, 10);
         };
-        // An error inside a template is "required" or "requested" by the line that is to blame.
-        const bool blames =
-            message.find("error") != std::string::npos || message.find("requ") != std::string::npos;
+        // For an error inside a template or a macro, a note names the line that used it.
+        const auto has = [&](const char* word) { return message.find(word) != std::string::npos; };
+        const bool blames = has("error") || has("required") || has("requested") || has("expansion");
         if (blames && message.starts_with(edit_file))
             switched_.erase(number_after(edit_file.size()));
         if (message.starts_with(original_file))

@@ -8,8 +8,9 @@ namespace keypad {
 namespace {
 
 constexpr std::string_view templates =
-    "array deque function greater initializer_list less list make_pair map multimap optional pair "
-    "priority_queue queue set span stack static_cast template tuple unordered_map unordered_set "
+    "array deque function greater initializer_list less list make_pair map multimap numeric_limits "
+    "optional pair priority_queue queue set span stack static_cast template tuple unordered_map "
+    "unordered_set "
     "vector";
 
 bool is_in_a_name(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }

@@ -309,6 +309,7 @@ TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {
         board.drop_refused("keypad_edit_7:1:9: error: no\nkeypad_original:8:1: note: here\n"));
     EXPECT_EQ(board.switches().size(), all - 1);
     EXPECT_FALSE(contains(board.text(), "KEYPAD_ON(7)"));
+    EXPECT_TRUE(board.drop_refused("keypad_edit_0:1:1: note: in expansion of macro 'rep'\n"));
     EXPECT_TRUE(board.drop_refused("keypad_original:8:1: error: no\n"));
     EXPECT_GT(board.switches().size(), all / 2) << "one line should cost only its own edits";
     EXPECT_FALSE(board.drop_refused("ld: cannot link"));
