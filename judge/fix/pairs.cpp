@@ -39,8 +39,8 @@ std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpa
         add(code.split(test, "< > <= >= == !="));
     for (const TokenSpan number : code.stretches(expression, around_a_number)) {
         const std::vector<TokenSpan> terms = code.split(number, "+ -");
-        const bool is_an_argument =
-            code.follows(number, "(") && code.follows_an_operand(number.begin - 1);
+        const bool is_an_argument = code.follows(number, "(") && code.precedes(number, ")") &&
+                                    code.follows_an_operand(number.begin - 1);
         if (code.precedes(terms[0], "-") && !is_an_argument)
             add(terms);  // abs(a - b) chooses nothing
     }

@@ -287,8 +287,9 @@ TEST(Edits, ChangeNoOtherByte) {
 }
 
 TEST(Switchboard, RecordsComparisonsAndDifferencesWithNoConstantSide) {
-    const std::string text =
-        file_around("is_left = dr > dl || x == 1 || abs(ly - y) + dl < 3 || ly - ry > 0;");
+    const std::string text = file_around(
+        "is_left = dr > dl || x == 1 || abs(ly - y) + dl < 3;"
+        " if (ly - ry > 0) left = n;");
     const Editor editor(text);
     std::string recorded;
     const std::vector<Edit> none;
