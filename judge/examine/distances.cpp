@@ -206,7 +206,10 @@ std::optional<TheirDistances> find_distances(const std::vector<ComparedPair>& pa
     std::optional<Decider> best;
     for (const ComparedPair& pair : pairs) {
         const std::optional<Decider> each = as_a_decider(pair, presses);
-        if (!each || !each->keys.contains(wrong.situation.key) || wrong.times(pair) > 1) continue;
+        if (!each || wrong.times(pair) > 1) continue;
+        const bool is_for_another_key =
+            each->keys.size() == 1 && !each->keys.contains(wrong.situation.key);
+        if (is_for_another_key) continue;
         if (!best || rank(*each) > rank(*best)) best = each;
     }
     if (!best || (wrong.times(*best->pair) == 0 && !wrong.letter())) return std::nullopt;

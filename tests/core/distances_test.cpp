@@ -28,7 +28,7 @@ struct Simulated {
                 watched.times(0) + 1,
                 {static_cast<double>(index(state.left)), static_cast<double>(index(key))}};
             Thumb thumb = key == always_left ? Thumb::Left : press({state, key}).thumb;
-            if (cell_of(key).column == 1 && (key != always_left || state.left != Key::Star)) {
+            if (cell_of(key).column == 1 && key != always_left) {
                 const double left = measure(state.left, key);
                 const double right = measure(state.right, key);
                 watched.records[1] = {watched.times(1) + 1, {right, left}};
