@@ -68,10 +68,9 @@ public:
                 offer(likelihood, {text});
                 all.push_back(text);
             }
-            const bool same_thumb = both_press && !mirror;
-            if (!all.empty())
-                offer(likelihood, all,
-                      same_thumb ? Families{{Slip::OmissionInABranch}} : Families{});
+            Families families;
+            if (both_press && !mirror) families.push_back({Slip::OmissionInABranch});
+            if (!all.empty()) offer(likelihood, all, families);
         }
     }
 
