@@ -16,7 +16,8 @@ public:
         if (starts_a_thumb_off_the_pad(fix)) return {};
         std::vector<Finalist> ways;
         const Stretches idle = never_run(fix);
-        const Switches plain = with_deletions_for_edits(fix, idle);
+        // Twice, since deleting the only statement of an if leaves that if with nothing to do.
+        const Switches plain = with_deletions_for_edits(with_deletions_for_edits(fix, idle), {});
         if (const std::optional<Switches> whole = with_idle_work_deleted(plain))
             ways.push_back(finalist(plain, leftovers_of(file_, *whole)));
 
