@@ -143,7 +143,7 @@ void offer_starting_values(Editor& editor);
 // All of the above, and each family as one more edit. The cheapest come first.
 std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects = {});
 
-// The two sides of each comparison and each subtraction in which neither is a constant.
+// The two sides of each comparison, subtraction, min and max, if neither is a constant.
 std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpan expression);
 
 // Whose the first side is, if the two are twins such as steps(left, n) and steps(right, n).

@@ -37,6 +37,8 @@ std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpa
     if (editor.prints(expression)) return pairs;
     for (const TokenSpan test : code.stretches(expression, "= += -= *= /= %= return ? : , && ||"))
         add(code.split(test, "< > <= >= == !="));
+    for (const TokenSpan arguments : code.levels(expression))
+        if (code.follows(arguments.begin - 1, "min max")) add(code.split(arguments, ","));
     for (const TokenSpan number : code.stretches(expression, around_a_number)) {
         const std::vector<TokenSpan> terms = code.split(number, "+ -");
         const bool is_an_argument = code.follows(number, "(") && code.precedes(number, ")") &&
