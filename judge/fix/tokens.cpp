@@ -138,6 +138,9 @@ private:
         std::set<int> values = {0, 1, 2, 3};
         if (value > 0) values.insert({value - 1, value + 1});
         if (is_in_a_table()) values.insert(longest_distance);
+        if (value == 1 && started_ && code_.mentions(started_->value, "{") &&
+            !started_->is_a_table())
+            values.insert(-1);  // in a short list of directions
         if (is_a_key(number))
             for (int key = 0; key <= hash; ++key) values.insert(key);
         if (could_be_in_the_last_row(number, value))
@@ -199,7 +202,8 @@ private:
             if (other == value) continue;
             const std::string text = std::to_string(other);
             const bool does_nothing = other == 0 && code_.follows(number, "+ - *");
-            Likelihood likelihood = std::abs(other - value) == 1 ? Likely : Unlikely;
+            const bool is_close = std::abs(other - value) == 1 || other == -value;
+            Likelihood likelihood = is_close ? Likely : Unlikely;
             if (does_nothing || makes_an_odd_start(written, text)) likelihood = LastResort;
             const Family all_in_it = {Slip::Token, written + " -> " += text,
                                       started_ ? started_->at : span_.begin};

@@ -81,6 +81,7 @@ INSTANTIATE_TEST_SUITE_P(Tokens, OneEdit, testing::ValuesIn(std::vector<Row>{
     {"SurplusNot", VeryLikely, "if («!»is_left) left = n;"},
     {"SurplusNotAsAWord", VeryLikely, "if («not »is_left) left = n;"},
     {"NumberOffByOne", Likely, "if (n == 0) n = «10»‹11›;"},
+    {"LostMinus", Likely, "int dx[] = {0, 0, 1, ‹-›1};"},
     {"WrongKey", Unlikely, "if (n == «2»‹8›) y = 2;"},
     {"TableEntry", Unlikely, "int to2[] = {3, 1, 0, 1, 2, 1, 2, 3, 2, 3, «2»‹4›, 4};"},
     {"RoomForEveryPress", Unlikely, "string letters(«100»‹1000›, 'L');"},
