@@ -34,15 +34,26 @@ std::vector<Edit> whole_families(const std::vector<Edit>& edits) {
     return joined;
 }
 
-// A deletion also takes the spaces after it. If its line would be left empty, it takes the line.
+ByteSpan whole_lines(std::string_view text, ByteSpan bytes) {
+    const std::size_t last = bytes.empty() ? bytes.end : bytes.end - 1;
+    return {text.substr(0, bytes.begin).rfind('\n') + 1,
+            std::min(text.find('\n', last), text.size() - 1) + 1};
+}
+
+// A deletion also takes the spaces after it. If it leaves no code on its line, it takes the line,
+// with any comment at the end.
 Splice tidied(std::string_view text, Splice splice) {
     auto& [begin, end] = splice.bytes;
     if (!splice.text.empty() || std::isspace(static_cast<unsigned char>(text[begin - 1])) == 0)
         return splice;
     end = std::min(text.find_first_not_of(" \t", end), text.size());
-    if (end == text.size() || (text[end] != '\r' && text[end] != '\n')) return splice;
-    begin = text.find_last_not_of(" \t", begin - 1) + 1;
-    if (text[begin - 1] == '\n') end = text.find('\n', end) + 1;
+    const std::string_view rest = text.substr(end);
+    const bool ends_the_line = rest.starts_with('\r') || rest.starts_with('\n');
+    if (!ends_the_line && !rest.starts_with("//")) return splice;
+    const std::size_t spaces = text.find_last_not_of(" \t", begin - 1) + 1;
+    if (text[spaces - 1] == '\n')
+        return {{spaces, whole_lines(text, {end, end}).end}, "", splice.repeats};
+    if (ends_the_line) begin = spaces;
     return splice;
 }
 
@@ -80,12 +91,6 @@ std::vector<std::string> lines_of(const std::string& text) {
     for (std::string line; std::getline(stream, line);)
         lines.push_back(line.substr(0, line.find_last_not_of('\r') + 1));
     return lines;
-}
-
-ByteSpan whole_lines(std::string_view text, ByteSpan bytes) {
-    const std::size_t last = bytes.empty() ? bytes.end : bytes.end - 1;
-    return {text.substr(0, bytes.begin).rfind('\n') + 1,
-            std::min(text.find('\n', last), text.size() - 1) + 1};
 }
 
 Hunk hunk_of(std::string_view text, ByteSpan lines, std::span<const Splice> splices) {

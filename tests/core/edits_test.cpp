@@ -144,6 +144,8 @@ INSTANTIATE_TEST_SUITE_P(Statements, OneEdit, testing::ValuesIn(std::vector<Row>
     {"NoOtherBranch", Likely, "if (is_left) { answer += 'L'; left = n; }‹ else { answer += 'R'; right = n; }›"},
     {"SurplusStatement", Possible, "left = n; «right = n;»"},
     {"SurplusIf", Unlikely, "«if (dl == 3) dl = 1;» left = n;"},
+    {"CommentGoesWithItsLine", Unlikely, "\n«if (dl == 3) dl = 1;  // one row»\n left = n;"},
+    {"CommentStaysWithOtherCode", Possible, "\nleft = n; «right = n;»  // move\n"},
     {"SurplusLink", Unlikely, "«if (dl == 1) left = n; else »if (dl < dr) left = n;"},
     {"SurplusLastLink", Unlikely, "if (dl < dr) left = n; «else if (dl == 1) left = n;»"},
     {"SurplusLoop", LastResort, "«for (int d = 0; d < 4; d++) dl++;» left = n;"},
