@@ -34,8 +34,8 @@ struct Family {
     enum class Slip : std::uint8_t {
         Token, TokenInACopy, TokenInASimilarLine, TwinName, TwinNameInABranch, NotTheKey,
         Letter, ComparedLetter, OtherLetter, Hand, OtherHand, Character, CornerCharacter,
-        ListOfKeys, Tie, Negation, Brackets, EarlyBracket, Surplus, Order, CountsFromOne, OffByOne,
-        NoAbs, NotSteps, NotASum, KeysDifference, OneAxis, NoColumn,
+        ListOfKeys, Tie, Negation, Brackets, EarlyBracket, Surplus, SurplusIf, SurplusChoice,
+        Order, CountsFromOne, OffByOne, NoAbs, NotSteps, NotASum, KeysDifference, OneAxis, NoColumn,
         Omission, OmissionInABranch, NoElse, NoBreak, Redeclared, NoStart, NoReset, Zero
     };
     // clang-format on
@@ -114,6 +114,11 @@ public:
     // rpos for lpos, or col for row, if the file has that name.
     std::optional<std::string> twin(std::string_view name, Mirror mirror) const;
     std::string mirrored(TokenSpan span, Mirror mirror) const;
+
+    // The same wrong code is often there once for each thumb.
+    Family with_its_twin(Family::Slip slip, TokenSpan span) const {
+        return {slip, mirrored(span, Mirror::ToLeft)};
+    }
 
     std::optional<Thumb> letter_in(TokenSpan span) const;  // if it has just one of L and R
     bool prints(TokenSpan span) const;   // such code is never edited, moved or copied

@@ -101,7 +101,7 @@ void offer_to_drop_a_part(Editor& editor, TokenSpan span, std::string_view opera
     // The first part goes with the operator after it, and each other part with the one before.
     if (!code.precedes(parts[0], "-")) {
         const ByteSpan first = {code.bytes(parts[0]).begin, code.bytes(parts[1]).begin};
-        editor.offer(likelihood, {{first, ""}}, {{Slip::Surplus, code.text(parts[0])}});
+        editor.offer(likelihood, {{first, ""}}, {editor.with_its_twin(Slip::Surplus, parts[0])});
     }
     for (std::size_t i = 1; i < parts.size(); ++i) {
         const TokenSpan part = {parts[i - 1].end, parts[i].end};
@@ -109,7 +109,34 @@ void offer_to_drop_a_part(Editor& editor, TokenSpan span, std::string_view opera
         if (code.gap_before(part.begin) == " ") --gone.bytes.begin;
         const bool is_off_by_one = code.text(parts[i]) == "1";
         editor.offer(is_off_by_one ? Likely : likelihood, {gone},
-                     {{Slip::Surplus, code.text(part)}});
+                     {editor.with_its_twin(Slip::Surplus, part)});
+    }
+}
+
+// is_next ? 'L' : dl < dr ? 'L' : 'R'   ->   dl < dr ? 'L' : 'R'
+// rows < 2 ? rows + columns : rows      ->   rows + columns
+void offer_to_drop_a_choice(Editor& editor, TokenSpan chain) {
+    constexpr std::size_t most_tests = 3;  // that go together: both thumbs, the left, the right
+    const Code& code = editor.code;
+    const std::vector<TokenSpan> parts = code.split(chain, "? :");
+    if (std::ranges::any_of(parts, &TokenSpan::empty)) return;
+    const auto is_a_test = [&](std::size_t i) {
+        return i + 2 < parts.size() && code.precedes(parts[i], "?") &&
+               code.precedes(parts[i + 1], ":");
+    };
+    const auto up_to = [&](std::size_t first, std::size_t kept) {
+        return Splice{{code.bytes(parts[first]).begin, code.bytes(parts[kept]).begin}, ""};
+    };
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        for (std::size_t last = i; is_a_test(last) && last < i + 2 * most_tests; last += 2)
+            editor.offer(
+                Unlikely, {up_to(i, last + 2)},
+                {editor.with_its_twin(Slip::SurplusChoice, {parts[i].begin, parts[last + 1].end})});
+        if (is_a_test(i) && i + 3 == parts.size()) {
+            const ByteSpan other_value = {code.bytes(parts[i + 1]).end, code.bytes(chain).end};
+            editor.offer(Unlikely, {up_to(i, i + 1), {other_value, ""}},
+                         {editor.with_its_twin(Slip::SurplusChoice, parts[i])});
+        }
     }
 }
 
@@ -199,6 +226,8 @@ void offer_conditions(Editor& editor, const Expression& expression) {
     const Code& code = editor.code;
     for (const TokenSpan test : code.stretches(expression.span, "= return ? :"))
         offer_lists_of_keys(editor, test);
+    for (const TokenSpan chain : code.stretches(expression.span, "= += return ,"))
+        offer_to_drop_a_choice(editor, chain);
     for (const TokenSpan test : code.stretches(expression.span, "= += return ? : ,")) {
         offer_tie_rules(editor, test);
         offer_to_swap_limits(editor, test);

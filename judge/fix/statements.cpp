@@ -39,6 +39,25 @@ void offer_to_delete_a_link(Editor& editor, const Statement& link) {
     editor.edits.back().stand_in = {editor.replace(condition, "false")};
 }
 
+// if (n != 0) left = n;   ->   left = n;
+// An if that gives a letter or leaves is the last of several cases. Its test should be mended.
+void offer_to_delete_a_test(Editor& editor, const Statement& statement) {
+    const Code& code = editor.code;
+    if (statement.kind != If || statement.children.size() > 1 || !editor.is_in_a_block(statement))
+        return;
+    const TokenSpan condition = code.inside(statement.span.begin + 1);
+    const Statement& body = editor.outline.statements[statement.children[0]];
+    if (condition.empty() || editor.prints(statement.span) ||
+        code.mentions(body.span, R"('L' 'R' "L" "R" return continue break)"))
+        return;
+    std::vector<Splice> gone = {editor.remove({statement.span.begin, body.span.begin})};
+    if (body.kind == Block)
+        gone = {editor.remove({statement.span.begin, body.span.begin + 1}),
+                editor.remove({body.span.last(), body.span.end})};
+    editor.offer(Unlikely, gone, {editor.with_its_twin(Slip::SurplusIf, condition)});
+    editor.edits.back().stand_in = {editor.replace(condition, "true")};
+}
+
 // if (n == 0) n = 11; else if (n == 1)   ->   if (n == 0) n = 11; if (n == 1)
 void offer_to_unchain(Editor& editor, const Statement& chain) {
     if (chain.kind != If || !editor.is_in_a_block(chain) || editor.prints(chain.span)) return;
@@ -192,6 +211,7 @@ void offer_rearrangements(Editor& editor) {
     for (const Statement& each : editor.outline.statements) {
         offer_to_delete(editor, each);
         offer_to_delete_a_link(editor, each);
+        offer_to_delete_a_test(editor, each);
         offer_to_unchain(editor, each);
         if (each.kind == Block) offer_in_block(editor, each);
         if (each.kind != Declaration || !editor.is_in_a_block(each)) continue;
