@@ -121,6 +121,17 @@ bool Edit::repeats(const Edit& one) const {
            std::ranges::any_of(splices, is_the_same);
 }
 
+bool Edit::deletes(ByteSpan bytes) const {
+    const auto takes_them = [&](const Splice& it) {
+        return it.bytes.contains(bytes) && it.bytes.overlaps(bytes);
+    };
+    return only_deletes() && std::ranges::any_of(splices, takes_them);
+}
+
+bool Edit::deletes_all_of(const Edit& other) const {
+    return std::ranges::all_of(other.splices, [&](const Splice& it) { return deletes(it.bytes); });
+}
+
 std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects) {
     for (const Expression& each : editor.outline.expressions)
         for (const auto offer : {offer_distances, offer_tokens, offer_conditions, offer_arithmetic})

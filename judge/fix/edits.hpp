@@ -74,6 +74,8 @@ struct Edit {
     bool only_deletes() const {
         return std::ranges::all_of(splices, &std::string::empty, &Splice::text);
     }
+    bool deletes(ByteSpan bytes) const;            // all of them, and writes nothing
+    bool deletes_all_of(const Edit& other) const;  // all the code that it changes
 };
 
 // Between the two thumbs, or between rows and columns.

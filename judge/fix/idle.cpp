@@ -5,7 +5,11 @@
 namespace keypad {
 namespace {
 
+using Slip = Family::Slip;
 using Stretches = std::vector<ByteSpan>;
+
+// It is better to mend the learner's line than to add a new one and delete theirs.
+constexpr int cost_of_idle_code = 2;
 
 class IdleCode {
 public:
@@ -18,8 +22,10 @@ public:
         const Stretches idle = never_run(fix);
         // Twice, since deleting the only statement of an if leaves that if with nothing to do.
         const Switches plain = with_deletions_for_edits(with_deletions_for_edits(fix, idle), {});
-        if (const std::optional<Switches> whole = with_idle_work_deleted(plain))
+        if (const std::optional<Switches> whole = with_idle_work_deleted(plain)) {
             ways.push_back(finalist(plain, leftovers_of(file_, *whole)));
+            if (*whole != plain) ways[0].cost += cost_of_idle_code;
+        }
 
         // This build checks no index, so deleting a guard can pass by luck. The edit is then next.
         if (!ways.empty() && plain != fix && work_in(idle).empty())
@@ -53,27 +59,40 @@ private:
     }
 
     bool is_deleted(ByteSpan bytes, const Switches& fix) const {
-        return std::ranges::any_of(fix, [&](std::size_t it) {
-            return file_.edits[it].only_deletes() && file_.bytes_of(it).contains(bytes);
-        });
+        return std::ranges::any_of(fix,
+                                   [&](std::size_t it) { return file_.edits[it].deletes(bytes); });
     }
 
-    // The assignments that changed an answer before the fix, and change none with it.
+    // Whether the code of this deletion changed an answer before the fix, and changes none with it.
+    bool has_lost_its_use(std::size_t deletion, const Switches& fix) const {
+        const auto goes_with = [&](std::size_t it) {
+            return file_.board.can_combine(it, deletion);
+        };
+        return std::ranges::all_of(fix, goes_with) && file_.passes(fix + Switches{deletion}) &&
+               file_.bench.run({{deletion}}, file_.sample)[0] != before_.answers;
+    }
+
+    // The assignments that have lost their use.
     Stretches never_read(const Switches& fix) const {
         Stretches idle;
         for (const Statement& each : statements_) {
             if (each.kind != Statement::Kind::Simple || !code_.is_written(each.span.begin))
                 continue;
-            const ByteSpan bytes = code_.bytes(each.span);
-            const Switches deletion = deletions_around({bytes});
-            const auto goes_with = [&](std::size_t it) {
-                return file_.board.can_combine(it, *deletion.begin());
-            };
-            if (deletion.empty() || is_deleted(bytes, fix) || !std::ranges::all_of(fix, goes_with))
-                continue;
-            if (!work_in({bytes}).empty() && file_.passes(fix + deletion) &&
-                file_.bench.run({deletion}, file_.sample)[0] != before_.answers)
-                idle.push_back(bytes);
+            const Stretches work = work_in({code_.bytes(each.span)});
+            for (const std::size_t deletion : deletions_around(work))
+                if (!is_deleted(work[0], fix) && has_lost_its_use(deletion, fix))
+                    idle.push_back(work[0]);
+        }
+        return idle;
+    }
+
+    // The deletions of one kind whose code has lost its use.
+    Switches idle_tests(Slip kind, const Switches& fix) const {
+        Switches idle;
+        for (const std::size_t each : file_.deletions) {
+            const bool is_of_that_kind =
+                std::ranges::count(file_.edits[each].families, kind, &Family::slip) > 0;
+            if (is_of_that_kind && has_lost_its_use(each, fix + idle)) idle.insert(each);
         }
         return idle;
     }
@@ -125,8 +144,7 @@ private:
         Switches found;
         for (const ByteSpan bytes : stretches) {
             const auto smallest = std::ranges::find_if(file_.deletions, [&](std::size_t it) {
-                return file_.bytes_of(it).contains(bytes) && file_.bytes_of(it).overlaps(bytes) &&
-                       !except.contains(it);
+                return file_.edits[it].deletes(bytes) && !except.contains(it);
             });
             if (smallest == file_.deletions.end()) return {};
             found.insert(*smallest);
@@ -134,30 +152,46 @@ private:
         return found;
     }
 
-    // What could be deleted in place of an edit: the code that the fix leaves idle, or the code
-    // that the edit changes. That may be a part of an expression, a larger part, or at most a
-    // statement.
-    std::vector<Switches> deletions_in_place_of(std::size_t number, const Stretches& idle) const {
+    bool is_only_a_part(std::size_t deletion) const {
+        const ByteSpan bytes = file_.bytes_of(deletion);
+        return code_.plain.find(';', bytes.begin) >= bytes.end;
+    }
+
+    // Deletions of the code that an edit changes: a part of a statement, a larger part, or at most
+    // a statement.
+    std::vector<Switches> deletions_of(std::size_t number) const {
+        const Edit& edit = file_.edits[number];
         Stretches changed;
-        for (const Splice& each : file_.edits[number].splices) changed.push_back(each.bytes);
-        const auto is_only_a_part = [&](std::size_t deletion) {
-            return std::ranges::any_of(file_.editor.outline.expressions, [&](const Expression& it) {
-                return code_.bytes(it.span).contains(file_.bytes_of(deletion));
-            });
-        };
+        for (const Splice& each : edit.splices) changed.push_back(each.bytes);
+
+        std::vector<Switches> options;
         Switches listed = {number};
-        std::vector<Switches> options = {deletions_around(idle, listed)};
+        for (const std::size_t each : file_.deletions) {
+            const Edit& deletion = file_.edits[each];
+            if (edit.deletes_all_of(deletion)) {
+                listed.insert(each);
+            } else if (is_only_a_part(each) && deletion.deletes_all_of(edit)) {
+                options.push_back({each});
+            }
+        }
         do {
             options.push_back(deletions_around(changed, listed));
             listed = listed + options.back();
-        } while (std::ranges::any_of(options.back(), is_only_a_part));
+        } while (std::ranges::any_of(options.back(),
+                                     [&](std::size_t it) { return is_only_a_part(it); }));
         return options;
     }
 
+    // In place of an edit, it may do to delete the code that the fix leaves idle, or the code that
+    // the edit changes.
     Switches with_deletions_for_edits(const Switches& fix, const Stretches& idle) const {
         Switches plain = fix;
         for (const std::size_t number : fix) {
-            for (const Switches& instead : deletions_in_place_of(number, idle)) {
+            std::vector<Switches> options = {deletions_around(idle, {number})};
+            std::ranges::copy(deletions_of(number), std::back_inserter(options));
+            for (const Slip kind : {Slip::SurplusIf, Slip::SurplusChoice})
+                options.push_back(idle_tests(kind, fix));
+            for (const Switches& instead : options) {
                 if (instead.empty() || !file_.passes(without(plain, number) + instead)) continue;
                 plain = without(plain, number) + instead;
                 break;
@@ -168,20 +202,35 @@ private:
         return plain;
     }
 
+    // Patches are special cases, as in if (gap == 6) gap = 2; or gap > 5 ? 2 : gap. They look like
+    // guards, so one that cannot be deleted may stay.
+    Switches with_idle_patches_deleted(Switches fix, const Stretches& idle) const {
+        for (const ByteSpan bytes : idle) {
+            const auto is_an_assignment_in_it = [&](const Expression& it) {
+                return bytes.contains(code_.bytes(it.span)) && code_.is_written(it.span.begin);
+            };
+            if (std::ranges::none_of(file_.editor.outline.expressions, is_an_assignment_in_it))
+                continue;
+            const Switches shorter = fix + deletions_around({bytes});
+            if (file_.passes(shorter)) fix = shorter;
+        }
+        return fix + idle_tests(Slip::SurplusChoice, fix);
+    }
+
     // Nothing if that cannot be done. Nothing either if the fix only steers around the idle code,
     // since a teacher would mend that code instead.
     std::optional<Switches> with_idle_work_deleted(const Switches& fix) const {
         Stretches idle = never_run(fix);
         std::ranges::copy(never_read(fix), std::back_inserter(idle));
         const Stretches work = work_in(idle);
-        if (work.empty()) return fix;
+        if (work.empty()) return with_idle_patches_deleted(fix, idle);
         const auto steers = [&](std::size_t it) {
             return !file_.edits[it].only_deletes() && file_.board.changes_only_conditions(it);
         };
         const Switches deletions = deletions_around(work);
         if (std::ranges::any_of(fix, steers) || deletions.empty() || !file_.passes(fix + deletions))
             return std::nullopt;
-        return fix + deletions;
+        return with_idle_patches_deleted(fix + deletions, idle);
     }
 
     // Deletions that touch count as one change. The leftovers count as none.

@@ -14,9 +14,10 @@ struct SwitchedFile {
     const Bench& bench;
     const std::vector<Input>& probes;
     std::vector<Input> sample;                    // a few quick inputs, tried before the probes
-    std::vector<std::size_t> deletions;           // of one stretch of code each, the smallest first
+    std::vector<std::size_t> deletions;           // the edits that only delete, the smallest first
     std::function<bool(const Switches&)> passes;  // the sample and the probes
 
+    // The first stretch of code that it deletes.
     ByteSpan bytes_of(std::size_t deletion) const { return edits[deletion].splices[0].bytes; }
 };
 

@@ -75,7 +75,7 @@ std::vector<Splice> leftovers_of(const SwitchedFile& file, Switches fix) {
                 return deletes_a_test(it) && deletes_a_test(*each) &&
                        file.editor.code.touch(file.bytes_of(it), bytes);
             };
-            if (gone.has(bytes) ||
+            if (file.edits[*each].splices.size() > 1 || gone.has(bytes) ||
                 !(std::ranges::any_of(fix, is_the_next_test) || gone.was_served_by(bytes)))
                 continue;
             if (!file.passes(fix + Switches{*each})) continue;

@@ -45,6 +45,8 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"helper_changes_its_copy", true, "my.cpp:26: change this line.", {"+ if (a < b) left = true;"}, "&"},
     {"neighbour_loop", true, "my.cpp:19: change these lines.", {"(lines 20 to 28)", "my.cpp:5: delete this line."}, "d > 4"},
     {"key_difference_with_patches", true, "my.cpp:14: change this line.", {"my.cpp:17: delete these lines."}, "gapL = 3"},
+    {"patched_with_constants", true, "my.cpp:16: change this line.", {"my.cpp:18: delete these lines."}, "Cannot tell"},
+    {"stays_on_zero", true, "my.cpp:23: change this line.", {"+ left = n;", "+ right = n;"}, "+ if"},
     {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/one-thumb]"}, "= 10"},
     {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "Cannot tell"},
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
