@@ -116,7 +116,8 @@ void offer_to_drop_a_part(Editor& editor, TokenSpan span, std::string_view opera
 // is_next ? 'L' : dl < dr ? 'L' : 'R'   ->   dl < dr ? 'L' : 'R'
 // rows < 2 ? rows + columns : rows      ->   rows + columns
 void offer_to_drop_a_choice(Editor& editor, TokenSpan chain) {
-    constexpr std::size_t most_tests = 3;  // that go together: both thumbs, the left, the right
+    // A neighbour check has up to three tests in a row: both thumbs, the left, and the right.
+    constexpr std::size_t most_tests = 3;
     const Code& code = editor.code;
     const std::vector<TokenSpan> parts = code.split(chain, "? :");
     if (std::ranges::any_of(parts, &TokenSpan::empty)) return;

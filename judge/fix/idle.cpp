@@ -182,8 +182,8 @@ private:
         return options;
     }
 
-    // In place of an edit, it may do to delete the code that the fix leaves idle, or the code that
-    // the edit changes.
+    // Replaces each edit with a deletion, if that passes too. The deletion is of the code that the
+    // fix leaves idle, or of the code that the edit changes.
     Switches with_deletions_for_edits(const Switches& fix, const Stretches& idle) const {
         Switches plain = fix;
         for (const std::size_t number : fix) {
