@@ -35,10 +35,7 @@ constexpr std::chrono::seconds longest_watch(3);
 
 // Such a file's two distances would be numbers from nowhere.
 bool reads_an_unset_value(const JudgedFile& file) {
-    return std::ranges::any_of(file.hazards, [](const Hazard& it) {
-        return it.kind == HazardKind::NeverSet || it.kind == HazardKind::Unset ||
-               it.kind == HazardKind::MaybeUnset;
-    });
+    return std::ranges::any_of(file.hazards, is_an_unset_value, &Hazard::kind);
 }
 
 std::vector<std::string_view> suspects_in(const Examination& examination) {

@@ -26,10 +26,11 @@ Hazard with_its_cause(Hazard hazard, const Survey& survey) {
 }
 
 void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
-    // With no global or static, a second call can differ only by what the first left in memory.
     const bool may_read_unset =
-        std::ranges::any_of(std::array{NeverSet, Unset, MaybeUnset, Unstable},
-                            [&](HazardKind it) { return has_anywhere(file, it); });
+        std::ranges::any_of(file.hazards, is_an_unset_value, &Hazard::kind) ||
+        std::ranges::any_of(file.notes, is_an_unset_value, &Hazard::kind) ||
+        has_anywhere(file, Unstable);
+    // With no global or static, a second call can differ only by what the first left in memory.
     if (examination.kept_state && !file.survey.may_have_state && file.hazards.empty())
         file.hazards.push_back({StrayMemory, 0, ""});
     if (may_read_unset || !file.survey.may_have_state) examination.kept_state.reset();
@@ -77,7 +78,7 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
     }
     // The line that declares an unset variable helps more than the line that reads it.
     const bool has_the_declaration =
-        has(file.hazards, NeverSet) || has(file.hazards, Unset) || has(file.hazards, MaybeUnset);
+        std::ranges::any_of(file.hazards, is_an_unset_value, &Hazard::kind);
     for (const Hazard& each : seen)
         if (!has_the_declaration || (each.kind != Unset && each.kind != Unstable))
             file.hazards.push_back(with_its_cause(each, file.survey));

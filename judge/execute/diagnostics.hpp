@@ -16,6 +16,11 @@ enum class HazardKind : std::uint8_t {
 };
 // clang-format on
 
+inline bool is_an_unset_value(HazardKind kind) {
+    return kind == HazardKind::NeverSet || kind == HazardKind::Unset ||
+           kind == HazardKind::MaybeUnset;
+}
+
 // A line that a tool has found fault with.
 struct Hazard {
     HazardKind kind;
