@@ -32,6 +32,12 @@ Editor::Editor(std::string_view text) : code(text), outline(code), indexed_key(f
     outline.names.insert({"first", "second"});
 }
 
+void Editor::offer_to_swap(Likelihood likelihood, TokenSpan one, TokenSpan another, Family family) {
+    if (one.empty() || another.empty() || code.text(one) == code.text(another)) return;
+    offer(likelihood, {replace(one, code.text(another)), replace(another, code.text(one))},
+          {std::move(family)});
+}
+
 // A comment between the old tokens is kept, after the new text.
 Splice Editor::replace(TokenSpan span, std::string text) const {
     for (std::size_t i = span.begin + 1; i < span.end; ++i) {

@@ -95,6 +95,7 @@ public:
         edits.push_back(
             {static_cast<int>(likelihood), subject, std::move(splices), std::move(families)});
     }
+    void offer_to_swap(Likelihood likelihood, TokenSpan one, TokenSpan another, Family family);
 
     Splice replace(TokenSpan span, std::string text) const;
     Splice replace(std::size_t i, std::string text) const {

@@ -154,15 +154,6 @@ void offer_to_close_earlier(Editor& editor, TokenSpan inside) {
         {{Slip::EarlyBracket, tail}});
 }
 
-void offer_to_swap(Editor& editor, Likelihood likelihood, TokenSpan one, TokenSpan another,
-                   Family family) {
-    const Code& code = editor.code;
-    if (one.empty() || another.empty() || code.text(one) == code.text(another)) return;
-    editor.offer(likelihood,
-                 {editor.replace(one, code.text(another)), editor.replace(another, code.text(one))},
-                 {std::move(family)});
-}
-
 // make_pair(x, y)          ->   make_pair(y, x)
 // pad[x][y]                ->   pad[y][x]
 // answer = pick + answer   ->   answer = answer + pick
@@ -173,13 +164,13 @@ void offer_swaps(Editor& editor, TokenSpan level) {
     const std::vector<TokenSpan> arguments = code.split(level, ",");
     for (std::size_t i = 0; i + 1 < arguments.size() && arguments.size() <= most_arguments; ++i)
         if (editor.is_text(arguments[i]) == editor.is_text(arguments[i + 1]))
-            offer_to_swap(editor, Possible, arguments[i], arguments[i + 1],
-                          {Slip::Order, owner + std::to_string(i)});
+            editor.offer_to_swap(Possible, arguments[i], arguments[i + 1],
+                                 {Slip::Order, owner + std::to_string(i)});
     if (code.precedes(level, "]") && code.precedes(level.end, "["))
-        offer_to_swap(editor, Possible, level, code.inside(level.end + 1), {Slip::Order, owner});
+        editor.offer_to_swap(Possible, level, code.inside(level.end + 1), {Slip::Order, owner});
     const std::vector<TokenSpan> parts = code.split(level, "= +");
     if (parts.size() == 3 && code.text(parts[0]) == code.text(parts[2]))
-        offer_to_swap(editor, Possible, parts[1], parts[2], {Slip::Order, code.text(parts[0])});
+        editor.offer_to_swap(Possible, parts[1], parts[2], {Slip::Order, code.text(parts[0])});
 }
 
 // y < 3 && x < 4   ->   y < 4 && x < 3
@@ -189,7 +180,7 @@ void offer_to_swap_limits(Editor& editor, TokenSpan test) {
     for (std::size_t i = test.begin; i < test.end; ++i)
         if (code.is(i, "2 3 4") && code.follows(i, "< <= > >=")) limits.push_back({i, i + 1});
     if (limits.size() == 2)
-        offer_to_swap(editor, NearlyCertain, limits[0], limits[1], {Slip::Order});
+        editor.offer_to_swap(NearlyCertain, limits[0], limits[1], {Slip::Order});
 }
 
 // row = n / 3;   ->   row = (n - 1) / 3;

@@ -76,13 +76,8 @@ void offer_swapped_pairs(Editor& editor, const Variable& variable) {
     for (const TokenSpan level : code.levels(variable.value)) {
         const std::vector<TokenSpan> pair = code.split(level, ",");
         if (pair.size() != 2 || pair[0].size() != 1 || pair[1].size() != 1) continue;
-        const std::string first = code.text(pair[0]);
-        const std::string second = code.text(pair[1]);
-        const Family family = {Slip::Order, "", variable.is_a_table() ? variable.at : 0};
-        if (first != second)
-            editor.offer(Possible,
-                         {editor.replace(pair[0], second), editor.replace(pair[1], first)},
-                         {family});
+        editor.offer_to_swap(Possible, pair[0], pair[1],
+                             {Slip::Order, "", variable.is_a_table() ? variable.at : 0});
     }
 }
 
