@@ -16,6 +16,9 @@ inline constexpr std::array key_numbers = {"0", "1", "2", "3", "4", "5", "6", "7
 inline constexpr std::string_view around_a_number =
     "= += -= *= /= %= return ? : , && || == != < > <= >=";
 
+inline constexpr std::string_view jumps = "return break continue";
+inline constexpr std::string_view either_letter = R"('L' "L" 'R' "R")";
+
 // How likely it is that code which looks like this has this mistake. The value is the edit's cost.
 // Of two fixes with equally many edits, the cheaper is shown.
 enum class Likelihood : std::uint8_t {

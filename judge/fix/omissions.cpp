@@ -17,8 +17,6 @@ struct Run {
     std::optional<Thumb> thumb;  // whose letter it writes
 };
 
-constexpr std::string_view jumps = "return break continue";
-
 using Statements = std::vector<std::string>;
 
 std::vector<Run> runs_in(const Editor& editor) {
@@ -133,7 +131,7 @@ private:
         std::string text;
         for (const std::string& each : added) text += each + ' ';
         const Code code(text);
-        const bool adds_a_letter = code.mentions(code.all(), R"('L' "L" 'R' "R")");
+        const bool adds_a_letter = code.mentions(code.all(), either_letter);
         if (run_.thumb) families.push_back({Slip::Omission, as_for_the_left(code)});
         editor_.offer(likelihood, {splice_for(added, text)}, families,
                       adds_a_letter ? "answer/" : editor_.subject_of_writing(code[0], place_));

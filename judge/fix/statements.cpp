@@ -48,7 +48,7 @@ void offer_to_delete_a_test(Editor& editor, const Statement& statement) {
     const TokenSpan condition = code.inside(statement.span.begin + 1);
     const Statement& body = editor.outline.statements[statement.children[0]];
     if (condition.empty() || editor.prints(statement.span) ||
-        code.mentions(body.span, R"('L' 'R' "L" "R" return continue break)"))
+        code.mentions(body.span, either_letter) || code.mentions(body.span, jumps))
         return;
     std::vector<Splice> gone = {editor.remove({statement.span.begin, body.span.begin})};
     if (body.kind == Block)
@@ -133,9 +133,7 @@ void offer_to_chain(Editor& editor, const Statement& chain, const Statement& nex
 
 // case 8: row = 2; case 0:   ->   case 8: row = 2; break; case 0:
 void offer_break(Editor& editor, const Statement& one, const Statement& next) {
-    if (one.kind == Label || next.kind != Label ||
-        editor.code.is(one.span.begin, "break return continue"))
-        return;
+    if (one.kind == Label || next.kind != Label || editor.code.is(one.span.begin, jumps)) return;
     const std::size_t block = editor.outline.statements[*one.parent].span.begin;
     editor.offer(VeryLikely, {editor.add_after(one.span.last(), {"break;"})},
                  {{Slip::NoBreak}, {Slip::NoBreak, "", block}});
