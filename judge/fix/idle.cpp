@@ -22,7 +22,8 @@ public:
         const Stretches idle = never_run(fix);
         // Twice, since deleting the only statement of an if leaves that if with nothing to do.
         const Switches plain = with_deletions_for_edits(with_deletions_for_edits(fix, idle), {});
-        if (const std::optional<Switches> whole = with_idle_work_deleted(plain)) {
+        const Stretches still_idle = plain == fix ? idle : never_run(plain);
+        if (const std::optional<Switches> whole = with_idle_work_deleted(plain, still_idle)) {
             ways.push_back(finalist(plain, leftovers_of(file_, *whole)));
             if (*whole != plain) ways[0].cost += cost_of_idle_code;
         }
@@ -185,12 +186,13 @@ private:
     // Replaces each edit with a deletion, if that passes too. The deletion is of the code that the
     // fix leaves idle, or of the code that the edit changes.
     Switches with_deletions_for_edits(const Switches& fix, const Stretches& idle) const {
+        const Switches idle_ifs = idle_tests(Slip::SurplusIf, fix);
+        const Switches idle_choices = idle_tests(Slip::SurplusChoice, fix);
         Switches plain = fix;
         for (const std::size_t number : fix) {
             std::vector<Switches> options = {deletions_around(idle, {number})};
             std::ranges::copy(deletions_of(number), std::back_inserter(options));
-            for (const Slip kind : {Slip::SurplusIf, Slip::SurplusChoice})
-                options.push_back(idle_tests(kind, fix));
+            options.insert(options.end(), {idle_ifs, idle_choices});
             for (const Switches& instead : options) {
                 if (instead.empty() || !file_.passes(without(plain, number) + instead)) continue;
                 plain = without(plain, number) + instead;
@@ -219,8 +221,7 @@ private:
 
     // Nothing if that cannot be done. Nothing either if the fix only steers around the idle code,
     // since a teacher would mend that code instead.
-    std::optional<Switches> with_idle_work_deleted(const Switches& fix) const {
-        Stretches idle = never_run(fix);
+    std::optional<Switches> with_idle_work_deleted(const Switches& fix, Stretches idle) const {
         std::ranges::copy(never_read(fix), std::back_inserter(idle));
         const Stretches work = work_in(idle);
         if (work.empty()) return with_idle_patches_deleted(fix, idle);
