@@ -101,8 +101,8 @@ void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
     if (!std::get<Examination>(fixed.result).kept_state) examination.kept_state.reset();
     file.hazard_outlives_the_fix = !fixed.hazards.empty();
     std::erase_if(file.notes, [&](const Hazard& it) {
-        // A file that passes loses every MaybeUnset, so only a change on its line shows it
-        // mattered.
+        // Any file that passes has its MaybeUnset notes dropped. So such a note is known to matter
+        // only if the fix changes its line.
         const auto changes_it = [&](const Hunk& hunk) { return hunk.changes(it.line); };
         const bool mended = it.kind == MaybeUnset
                                 ? std::ranges::any_of(file.fix->hunks, changes_it)

@@ -96,8 +96,8 @@ private:
     Outcome start_;  // how the building of their globals went
 };
 
-// What is wanted of the checked build. A fix needs every line, or an old complaint could hide a
-// new.
+// What is wanted of the checked build. To test a fix we need every line, since an old complaint
+// could hide a new one.
 enum class Aim : std::uint8_t { FirstLine, LineOfACrash, EveryLine };
 
 struct Checked {
