@@ -19,7 +19,7 @@ set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_options("$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
 
-include(card/study_fixes.cmake)
+include(study_fixes.cmake)
 
 function(add_suite name)
   add_executable(${name} main.cpp ${ARGN})
@@ -32,23 +32,23 @@ function(add_suite name)
 endfunction()
 
 # These two need only standard C++.
-add_suite(card_tests card/harness_test.cpp card/solutions_test.cpp card/study_test.cpp)
+add_suite(card_tests harness_test.cpp solutions_test.cpp study_test.cpp)
 target_link_libraries(card_tests PRIVATE precomputed_solution with_distance_zero without_the_check)
 # CTest lists the tests anew only after a link, so a new file in solution/ must cause one.
 set_target_properties(card_tests PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/solution")
 
 add_suite(keypad_tests
-  core/diagnostics_test.cpp core/distances_test.cpp core/edits_test.cpp core/examine_test.cpp
-  core/mistakes_test.cpp core/probes_test.cpp core/reader_test.cpp core/report_test.cpp
-  core/rules_test.cpp core/source_test.cpp)
+  ../judge/tests/core/diagnostics_test.cpp ../judge/tests/core/distances_test.cpp ../judge/tests/core/edits_test.cpp ../judge/tests/core/examine_test.cpp
+  ../judge/tests/core/mistakes_test.cpp ../judge/tests/core/probes_test.cpp ../judge/tests/core/reader_test.cpp ../judge/tests/core/report_test.cpp
+  ../judge/tests/core/rules_test.cpp ../judge/tests/core/source_test.cpp)
 
 add_test(NAME Suite.FailsIfNoTestRuns COMMAND keypad_tests --gtest_filter=NoSuchTest)
 set_tests_properties(Suite.FailsIfNoTestRuns PROPERTIES WILL_FAIL ON)
 
 if(UNIX)
   add_suite(command_tests
-    command/command_test.cpp command/finding_test.cpp command/judge_test.cpp
-    command/verdict_test.cpp command/workspace.cpp)
+    ../judge/tests/command/command_test.cpp ../judge/tests/command/finding_test.cpp ../judge/tests/command/judge_test.cpp
+    ../judge/tests/command/verdict_test.cpp ../judge/tests/command/workspace.cpp)
   target_compile_definitions(command_tests PRIVATE KEYPAD_COMMAND="$<TARGET_FILE:keypad>")
   add_dependencies(command_tests keypad)
 

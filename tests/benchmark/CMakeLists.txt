@@ -11,6 +11,6 @@ add_dependencies(keypad_benchmark keypad)
 
 add_custom_target(measure COMMAND keypad_benchmark USES_TERMINAL VERBATIM)
 
-add_executable(keypad_fixes fixes.cpp)
+add_executable(keypad_fixes ../../judge/tests/benchmark/fixes.cpp)
 target_link_libraries(keypad_fixes PRIVATE keypad_run)
 target_compile_definitions(keypad_fixes PRIVATE KEYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -94,14 +94,14 @@ BENCHMARK_CAPTURE(call, precomputed, precomputed_solution)->Apply(at_each_length
 BENCHMARK_CAPTURE(call, letter_by_letter, letter_by_letter)->Apply(at_each_length);
 // clang-format off
 BENCHMARK_CAPTURE(judge, plain, "solution/solution.cpp", true, "--")->Apply(five_times);
-BENCHMARK_CAPTURE(judge, small, "tests/data/styles/table.cpp", true, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, small, "judge/tests/data/styles/table.cpp", true, "--")->Apply(five_times);
 BENCHMARK_CAPTURE(judge, hint_naive, "naive_50pt/solution.cpp", false, "--no-fix")->Apply(five_times);
-BENCHMARK_CAPTURE(judge, hint_pair, "tests/data/attempts/two_mistakes.cpp", false, "--no-fix")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, hint_pair, "judge/tests/data/attempts/two_mistakes.cpp", false, "--no-fix")->Apply(five_times);
 BENCHMARK_CAPTURE(judge, fix_naive, "naive_50pt/solution.cpp", false, "--")->Apply(five_times);
-BENCHMARK_CAPTURE(judge, fix_start, "tests/data/attempts/right_starts_on_zero.cpp", false, "--")->Apply(five_times);
-BENCHMARK_CAPTURE(judge, fix_copies, "tests/data/attempts/squares_in_every_block.cpp", false, "--")->Apply(five_times);
-BENCHMARK_CAPTURE(judge, fix_pair, "tests/data/attempts/two_mistakes.cpp", false, "--")->Apply(five_times);
-BENCHMARK_CAPTURE(judge, fix_three, "tests/data/attempts/three_slips.cpp", false, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_start, "judge/tests/data/attempts/right_starts_on_zero.cpp", false, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_copies, "judge/tests/data/attempts/squares_in_every_block.cpp", false, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_pair, "judge/tests/data/attempts/two_mistakes.cpp", false, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_three, "judge/tests/data/attempts/three_slips.cpp", false, "--")->Apply(five_times);
 // clang-format on
 
 }  // namespace

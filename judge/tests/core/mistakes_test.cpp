@@ -64,10 +64,10 @@ TEST(Catalogue, KeepsEveryIdToItsMeaning) {
                  literal(model.answer(shortest)) + '\t' + first.does().english + '\t' +
                  first.does().korean + '\n';
     }
-    EXPECT_TRUE(table == read_text(project_path("tests/data/ids.tsv"))) << table;
+    EXPECT_TRUE(table == read_text(project_path("judge/tests/data/ids.tsv"))) << table;
     EXPECT_EQ(ids.size(), say::mistakes.size());
 
-    std::istringstream retired(read_text(project_path("tests/data/retired_ids.txt")));
+    std::istringstream retired(read_text(project_path("judge/tests/data/retired_ids.txt")));
     for (std::string id; retired >> id;) EXPECT_FALSE(ids.contains(id)) << id;
 }
 

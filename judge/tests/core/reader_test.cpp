@@ -28,8 +28,8 @@ std::string repeated(const std::string& text, std::size_t times) {
 }
 
 TEST(Reader, ReadsEachSpellingAsTheOfficialFile) {
-    ASSERT_FALSE(files_in("tests/data/spellings").empty());
-    for (const auto& path : files_in("tests/data/spellings"))
+    ASSERT_FALSE(files_in("judge/tests/data/spellings").empty());
+    for (const auto& path : files_in("judge/tests/data/spellings"))
         EXPECT_EQ(inputs_of(read_cases(name_of(path))), inputs_of(official_examples())) << path;
 }
 
@@ -42,7 +42,7 @@ TEST(Reader, RefusesEachBadFileWithPlaceAndCause) {
              {"no_cases.tsv", ": no cases"},
              {"result_breaks_the_rules.tsv",
               R"(:1: the case's result breaks the rules at press 2; the right result is "RR")"}}) {
-        const std::string path = project_path("tests/data/bad/" + file);
+        const std::string path = project_path("judge/tests/data/bad/" + file);
         EXPECT_TRUE(contains(error_from([&] { read_cases(path); }), path + message));
     }
 }

@@ -33,7 +33,7 @@ TEST(Source, IsReadSoundlyHoweverItIsCutOrDamaged) {
                                              "<", ";",      "\"",   "'",    "/*",  "\\",
                                              "#", " else ", " do ", "R\"(", "\xEA"};
     std::mt19937 random(1);
-    for (const std::filesystem::path& path : files_in("tests/data/styles")) {
+    for (const std::filesystem::path& path : files_in("judge/tests/data/styles")) {
         for (int round = 0; round < 150; ++round) {
             std::string text = read_text(name_of(path));
             const std::size_t at = random() % text.size();

@@ -134,7 +134,7 @@ TEST_F(Keypad, ColourNeedsATerminalAndNoNoColor) {
 
 TEST_F(Keypad, PrintsWhatTheManualsShow) {
     create_directory_symlink(project_path("naive_50pt"), folder / "naive_50pt");
-    create_directory_symlink(project_path("tests"), folder / "tests");
+    create_directory_symlink(project_path("judge"), folder / "judge");
     for (const char* manual : {"README.md", "README.ko.md", "naive_50pt/README.md",
                                "naive_50pt/README.ko.md", "judge/README.md"}) {
         std::istringstream lines(read_text(project_path(manual)));

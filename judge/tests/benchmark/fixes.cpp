@@ -1,4 +1,4 @@
-// Judges the wrong files of tests/data/fixes/, and lists each whose report is not the expected one.
+// Judges the wrong files of data/fixes/, and lists each whose report is not the expected one.
 #include <iostream>
 #include <map>
 #include <regex>
@@ -11,7 +11,7 @@
 namespace keypad {
 namespace {
 
-const std::string folder = KEYPAD_SOURCE_DIR "/tests/data/fixes/";
+const std::string folder = KEYPAD_SOURCE_DIR "/judge/tests/data/fixes/";
 
 struct Slip {
     std::size_t at;

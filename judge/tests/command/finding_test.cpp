@@ -14,7 +14,7 @@ struct Sample {
 };
 
 std::string attempt_named(const std::string& name) {
-    return read_text(project_path("tests/data/attempts/" + name + ".cpp"));
+    return read_text(project_path("judge/tests/data/attempts/" + name + ".cpp"));
 }
 
 struct Attempts : Workspace, testing::WithParamInterface<Sample> {};

@@ -21,7 +21,7 @@ std::vector<std::string> edited(const std::string& text) {
 }
 
 std::string style(const std::string& name) {
-    return read_text(project_path("tests/data/styles/" + name + ".cpp"));
+    return read_text(project_path("judge/tests/data/styles/" + name + ".cpp"));
 }
 
 // A row's code goes into this loop, unless it is a whole file.
