@@ -34,7 +34,7 @@ add_library(keypad_run STATIC
   source/code.cpp source/outline.cpp source/source.cpp source/survey.cpp
   fix/distances.cpp fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/idle.cpp fix/leftovers.cpp fix/omissions.cpp fix/pairs.cpp
   fix/search.cpp fix/statements.cpp fix/switchboard.cpp fix/tokens.cpp fix/variables.cpp
-  command/weigh.cpp execute/diagnostics.cpp
+  evidence/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/distances.cpp
   report/finding.cpp report/fix.cpp report/one_file.cpp
   report/page.cpp report/presses.cpp report/several_files.cpp report/text.cpp)

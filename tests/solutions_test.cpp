@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "command/pipeline.hpp"
+#include "report/report.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "command/pipeline.hpp"
-#include "words/sentence.hpp"
+#include "report/page.hpp"
 
 namespace keypad {
 

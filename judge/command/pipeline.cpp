@@ -5,7 +5,7 @@
 #include <thread>
 #include <utility>
 
-#include "examine/examine.hpp"
+#include "evidence/weigh.hpp"
 #include "execute/execute.hpp"
 #include "execute/process.hpp"
 #include "files/files.hpp"

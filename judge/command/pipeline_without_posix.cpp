@@ -1,5 +1,6 @@
 // Takes the place of pipeline.cpp on Windows, which has no fork.
 #include "command/pipeline.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 

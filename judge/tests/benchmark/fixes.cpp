@@ -6,6 +6,7 @@
 
 #include "command/pipeline.hpp"
 #include "execute/process.hpp"
+#include "report/report.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+
+#include "examine/examine.hpp"
+#include "execute/diagnostics.hpp"
+#include "fix/fix.hpp"
+#include "source/survey.hpp"
+
+namespace keypad {
+
+using Trials = std::vector<Trial>;
+
+// All that keypad finds out about a learner's file: command/ fills it in, and report/ words it.
+struct JudgedFile {
+    std::string path;
+    std::variant<Examination, Trials, CompileError, Refusal> result = {};  // Trials, for a trace
+    std::vector<Hazard> hazards = {};  // that are known to matter
+    std::vector<Hazard> notes = {};    // the compiler's other warnings
+    bool check_left_out = false;
+    std::string compiler = {};
+
+    Survey survey = {};
+
+    // How the search for a fix went. Done means that it ran to its end, with or without a fix.
+    enum class Search : std::uint8_t {
+        NotAsked,
+        TooLarge,
+        Unsafe,
+        Unreadable,
+        OutOfTime,
+        Refused,
+        Done
+    };
+    Search search = Search::NotAsked;
+    std::optional<Fix> fix = {};
+    std::optional<TheirDistances> distances = {};  // if there is no fix
+    bool hazard_outlives_the_fix = false;
+    std::optional<Phrase> saving = {};  // how --save-fix went
+
+    const Refusal* refusal() const { return std::get_if<Refusal>(&result); }
+
+    bool passed() const {
+        if (const auto* trials = std::get_if<Trials>(&result))
+            return std::ranges::all_of(*trials,
+                                       [](const Trial& it) { return it.verdict() == Verdict::AC; });
+        const auto* examination = std::get_if<Examination>(&result);
+        return examination != nullptr && examination->verdict() == Verdict::AC;
+    }
+
+    bool might_be_fixed() const {
+        const auto* examination = std::get_if<Examination>(&result);
+        return examination != nullptr &&
+               (examination->verdict() == Verdict::WA || examination->verdict() == Verdict::RE);
+    }
+
+    bool crashed() const {
+        if (const auto* trials = std::get_if<Trials>(&result))
+            return std::ranges::any_of(*trials, &Trial::crashed);
+        const auto* examination = std::get_if<Examination>(&result);
+        if (examination == nullptr) return false;
+        return examination->verdict() == Verdict::RE ||
+               (examination->also_stopped && examination->also_stopped->crashed());
+    }
+};
+
+}  // namespace keypad
