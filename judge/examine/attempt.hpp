@@ -52,30 +52,6 @@ struct Trial {
     bool hit_a_limit() const { return stop() != nullptr && stop()->verdict != Verdict::RE; }
 };
 
-// What one statement or one comparison in the attempt's code did.
-struct Record {
-    std::size_t times = 0;
-    std::array<double, 2> sides = {};  // of a comparison, the last time that it ran
-};
-
-// Some runs, seen from inside.
-struct Watched {
-    std::vector<std::string> answers;  // fewer than the inputs, if a run stopped
-    std::vector<Record> records;
-
-    std::size_t times(std::size_t record) const {
-        return record < records.size() ? records[record].times : 0;
-    }
-};
-
-// Two values that the code compares or subtracts. They may be its two distances.
-struct ComparedPair {
-    std::size_t record;
-    std::size_t line;
-    std::array<std::string, 2> sides;    // as written
-    std::optional<Thumb> first_by_name;  // if they are twins, such as dl and dr: whose the first is
-};
-
 inline Trial ask(const Attempt& attempt, const Input& input) { return {input, attempt({input})}; }
 
 }  // namespace keypad

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "examine/attempt.hpp"
+#include "examine/watched.hpp"
 #include "mistakes/mistakes.hpp"
 #include "rules/rules.hpp"
 

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <functional>
-#include <set>
 
-#include "examine/attempt.hpp"
+#include "examine/watched.hpp"
 
 namespace keypad {
 
@@ -36,11 +35,6 @@ struct Fix {
         return now;
     }
 };
-
-inline constexpr std::size_t most_edits = 2500;  // in one build
-
-using Switches = std::set<std::size_t>;    // the numbers of the edits that are on
-using Answers = std::vector<std::string>;  // fewer than the inputs, if a run stopped
 
 // What the search needs a compiler for.
 struct Bench {
