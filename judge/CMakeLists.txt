@@ -5,30 +5,31 @@ set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # so that make builds the libraries side by side
 set(optimised "$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>")
-add_compile_options("$<${optimised}:-Og>") # all but the core mostly waits for a compiler
+add_compile_options("$<${optimised}:-Og>") # most of the judge only waits for a compiler
 
-# Standard C++ only, so that compare, trace and the GoogleTest harness need no POSIX.
-add_library(keypad_core STATIC
-  rules/inputs.cpp rules/rules.cpp
-  files/files.cpp
-  cases/case_line.cpp cases/cases.cpp cases/tokens.cpp
-  compare/compare.cpp
-  mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
-  words/sentence.cpp
-  examine/distances.cpp examine/examine.cpp examine/finding.cpp
-  examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
-target_include_directories(keypad_core PUBLIC .)
-target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
-target_link_libraries(keypad_core PUBLIC plain_solution naive_solution)
+# The rules and the cases are all that the GoogleTest harness needs of this folder.
+add_library(keypad_cases STATIC
+  rules/inputs.cpp rules/rules.cpp words/sentence.cpp files/files.cpp
+  cases/case_line.cpp cases/cases.cpp cases/tokens.cpp)
+target_include_directories(keypad_cases PUBLIC .)
+target_compile_options(keypad_cases PRIVATE "$<${optimised}:-O1>")
 
 set(testcases "${PROJECT_SOURCE_DIR}/testcases")
 string(REGEX REPLACE "[][*?]" "[\\0]" literally "${testcases}")
 file(GLOB case_files CONFIGURE_DEPENDS "${literally}/*.tsv")
 list(REMOVE_ITEM case_files "${testcases}/official.tsv")
-embed(keypad_core embedded_cases "${testcases}/official.tsv" ${case_files})
+embed(keypad_cases embedded_cases "${testcases}/official.tsv" ${case_files})
 # So that a new case does not rebuild the whole library.
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/embedded_cases.cpp"
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_library(keypad_core STATIC
+  compare/compare.cpp
+  mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
+  examine/distances.cpp examine/examine.cpp examine/finding.cpp
+  examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
+target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
+target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solution)
 
 add_library(keypad_run STATIC
   source/code.cpp source/outline.cpp source/source.cpp source/survey.cpp

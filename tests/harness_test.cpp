@@ -3,7 +3,7 @@
 #include <climits>
 #include <sstream>
 
-#include "compare/compare.hpp"
+#include "compare/submissions.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
 

@@ -19,6 +19,5 @@ foreach(fix with_distance_zero without_the_check)
 
   file(CONFIGURE OUTPUT ${fix}.cpp CONTENT "@fixed@" @ONLY)
   add_submission(${fix} "${CMAKE_CURRENT_BINARY_DIR}/${fix}.cpp")
-  set_target_properties(${fix} PROPERTIES UNITY_BUILD OFF)
   target_compile_options(${fix} PRIVATE "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>")
 endforeach()

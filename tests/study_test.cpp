@@ -4,7 +4,7 @@
 #include <set>
 #include <sstream>
 
-#include "compare/compare.hpp"
+#include "compare/submissions.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
 
