@@ -1,4 +1,5 @@
 include(files/embed.cmake)
+include(files/files_that_count.cmake)
 
 # One source file after another would spend most of the build on the standard headers.
 set(CMAKE_UNITY_BUILD ON)
@@ -15,10 +16,9 @@ target_include_directories(keypad_cases PUBLIC .)
 target_compile_options(keypad_cases PRIVATE "$<${optimised}:-O1>")
 
 set(testcases "${PROJECT_SOURCE_DIR}/testcases")
-string(REGEX REPLACE "[][*?]" "[\\0]" literally "${testcases}")
-file(GLOB case_files CONFIGURE_DEPENDS "${literally}/*.tsv")
-list(REMOVE_ITEM case_files "${testcases}/official.tsv")
-embed(keypad_cases embedded_cases "${testcases}/official.tsv" ${case_files})
+files_that_count(case_files "${testcases}" "tsv|csv|txt" CONFIGURE_DEPENDS)
+list(REMOVE_ITEM case_files official.tsv)
+embed(keypad_cases embedded_cases "${testcases}" official.tsv ${case_files})
 # So that a new case does not rebuild the whole library.
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/embedded_cases.cpp"
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -45,10 +45,8 @@ if(UNIX)
     execute/switched.cpp)
   find_package(Threads REQUIRED)
   target_link_libraries(keypad_run PUBLIC Threads::Threads)
-  set(host "${CMAKE_CURRENT_SOURCE_DIR}/execute/host")
-  embed(keypad_run embedded_host
-    "${host}/adapter.cpp" "${host}/host.cpp" "${host}/protocol.hpp" "${host}/stdc++.h"
-    "${host}/switches.hpp")
+  embed(keypad_run embedded_host "${CMAKE_CURRENT_SOURCE_DIR}/execute/host"
+    adapter.cpp host.cpp protocol.hpp stdc++.h switches.hpp)
 else()
   target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()

@@ -1,6 +1,7 @@
 // The shared harness: every submission, over every case and far beyond, against its declared
 // answers.
 #include <climits>
+#include <regex>
 #include <sstream>
 
 #include "compare/submissions.hpp"
@@ -44,48 +45,66 @@ struct Entry {
     std::string name;
     Input input;
     std::string origin;  // its file, line and comment
-    std::string fault;   // a file that cannot be read is one failing entry
 };
 
-std::vector<Entry> entries() {
-    std::vector<Entry> all;
-    for (const std::filesystem::path& path : files_in("testcases")) {
-        if (path.extension() != ".tsv") continue;
-        const std::string file = test_name(name_of(path.stem()));
-        try {
-            for (const auto& [input, line, comment] : read_cases(name_of(path)).cases) {
-                std::string title = file + "_line" + std::to_string(line) + '_';
-                if (input.keys.size() <= 12) {
-                    for (const Key key : input.keys) title += name(key) + '_';
-                } else {
-                    title += std::to_string(input.keys.size()) + "_presses_";
-                }
-                const std::string place =
-                    name_of(path.filename()) + ':' + std::to_string(line) + "  ";
-                all.push_back({title + name(input.hand), input, place + comment, ""});
+// A test's name can have only ASCII letters, digits and _. Any other file is named by its number.
+std::string short_name(std::string file, std::size_t number) {
+    if (!std::regex_match(file, std::regex(R"(\w{1,20}\.\w+)")))
+        return "file" + std::to_string(number);
+    std::ranges::replace(file, '.', '_');
+    return file;
+}
+
+std::string short_name(const Input& input) {
+    constexpr std::size_t most_keys = 12;
+    const std::size_t size = input.keys.size();
+    return (size <= most_keys ? list_of(input.keys, "_") : std::to_string(size) + "_presses") +
+           '_' + name(input.hand);
+}
+
+// All the cases in testcases/, and why any file there cannot be read.
+struct Testcases {
+    std::vector<Entry> entries;
+    std::string faults;
+
+    Testcases() {
+        std::size_t number = 0;
+        for (const EmbeddedFile& file : embedded_cases()) {
+            try {
+                add(read_cases(project_path("testcases/" + file.name)),
+                    short_name(file.name, ++number));
+            } catch (const Refusal& refusal) {
+                faults += refusal.place + ": " + refusal.cause.english + '\n';
             }
-        } catch (const Refusal& refusal) {
-            all.push_back(
-                {file + "_can_be_read", {}, "", refusal.place + ": " + refusal.cause.english});
         }
     }
-    return all;
-}
+
+    void add(const CaseFile& file, const std::string& title) {
+        for (const auto& [input, line, comment] : file.cases) {
+            const std::string number = std::to_string(line);
+            entries.push_back({title + "_line" + number + '_' + short_name(input), input,
+                               file.name + ':' + number + "  " + comment});
+        }
+    }
+};
+
+TEST(CaseFiles, CanBeRead) { EXPECT_EQ(Testcases().faults, ""); }
 
 using OnCase = testing::TestWithParam<std::tuple<Submission, Entry>>;
 
 TEST_P(OnCase, AnswersAsDeclared) {
     const auto& [submission, entry] = GetParam();
-    if (!entry.fault.empty()) FAIL() << entry.fault;
     EXPECT_EQ(answer_of(submission.solution, entry.input), submission.declared(entry.input))
         << notation(entry.input) << "  " << entry.origin;
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    , OnCase, testing::Combine(testing::ValuesIn(submissions()), testing::ValuesIn(entries())),
-    [](const auto& instance) {
-        return std::get<0>(instance.param).name + '_' + std::get<1>(instance.param).name;
-    });
+INSTANTIATE_TEST_SUITE_P(, OnCase,
+                         testing::Combine(testing::ValuesIn(submissions()),
+                                          testing::ValuesIn(Testcases().entries)),
+                         [](const auto& instance) {
+                             return std::get<0>(instance.param).name + '_' +
+                                    std::get<1>(instance.param).name;
+                         });
 
 struct EachSubmission : testing::TestWithParam<Submission> {
     static void check(const Input& input) {

@@ -4,18 +4,17 @@ function(as_bytes result hex)
   set(${result} "text({${bytes}})" PARENT_SCOPE)
 endfunction()
 
-# embed(TARGET FUNCTION FILE...) defines one of the functions in files.hpp.
-function(embed target function)
+# embed(TARGET FUNCTION FOLDER NAME...) defines one of the functions in files.hpp.
+function(embed target function folder)
   set(entries "")
-  foreach(path IN LISTS ARGN)
-    cmake_path(GET path FILENAME name)
+  foreach(name IN LISTS ARGN)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
+    file(READ "${folder}/${name}" content HEX)
     string(HEX "${name}" name)
-    file(READ "${path}" content HEX)
     as_bytes(name "${name}")
     as_bytes(content "${content}")
     string(APPEND entries "{${name}, ${content}},\n")
   endforeach()
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
   file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[
 #include "files/files.hpp"
 std::vector<keypad::EmbeddedFile> keypad::@function@() {

@@ -36,7 +36,7 @@ struct EmbeddedFile {
     std::string text;
 };
 
-std::vector<EmbeddedFile> embedded_cases();  // testcases/*.tsv
+std::vector<EmbeddedFile> embedded_cases();  // the files in testcases/
 std::vector<EmbeddedFile> embedded_host();   // what is compiled with a learner's file
 
 }  // namespace keypad
