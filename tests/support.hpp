@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 
 #include "cases/cases.hpp"
@@ -56,17 +55,6 @@ inline std::string unwrapped(const std::string& page) {
 inline testing::AssertionResult contains(const std::string& text, const std::string& part) {
     if (text.find(part) != std::string::npos) return testing::AssertionSuccess() << text;
     return testing::AssertionFailure() << "missing: " << part << "\nfrom:\n" << text;
-}
-
-// A file's name as part of a test's name. Tools disagree on how to encode Hangul, so only ASCII
-// letters and digits stay. Each other byte becomes its number: "a-b" is "a_45_b".
-inline std::string test_name(const std::string& file) {
-    std::string name;
-    for (const unsigned char byte : file) {
-        const bool stays = byte < 128 && std::isalnum(byte) != 0;
-        name += stays ? std::string(1, static_cast<char>(byte)) : '_' + std::to_string(byte) + '_';
-    }
-    return name;
 }
 
 // Names each instance of a parameterised test after its parameter.
