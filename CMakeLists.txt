@@ -25,8 +25,15 @@ function(add_submission name source)
 endfunction()
 
 add_submission(plain_solution solution/solution.cpp)
-add_submission(precomputed_solution solution/precomputed.cpp)
 add_submission(naive_solution naive_50pt/solution.cpp)
+
+# This one may be deleted.
+if(EXISTS "${PROJECT_SOURCE_DIR}/solution/precomputed.cpp")
+  add_submission(precomputed_solution solution/precomputed.cpp)
+  target_compile_definitions(precomputed_solution INTERFACE KEYPAD_HAS_PRECOMPUTED)
+else()
+  add_library(precomputed_solution INTERFACE)
+endif()
 
 add_subdirectory(judge)
 if(BUILD_TESTING)

@@ -34,11 +34,19 @@ std::string naive_answer(const Input& input) {
     return answer;
 }
 
+std::vector<Submission> right_solutions() {
+    std::vector<Submission> all = {{"Plain", plain_solution, right_answer}};
+#ifdef KEYPAD_HAS_PRECOMPUTED
+    all.push_back({"Precomputed", precomputed_solution, right_answer});
+#endif
+    return all;
+}
+
 // The naive attempt is held to its own wrong answers: right, or wrong in another way, is a failure.
 std::vector<Submission> submissions() {
-    return {{"Plain", plain_solution, right_answer},
-            {"Precomputed", precomputed_solution, right_answer},
-            {"Naive", naive_solution, naive_answer}};
+    std::vector<Submission> all = right_solutions();
+    all.push_back({"Naive", naive_solution, naive_answer});
+    return all;
 }
 
 struct Entry {
@@ -148,7 +156,12 @@ TEST_P(EachSubmission, RemembersAThumbForTheWholeInput) {
     }
 }
 
-TEST_P(EachSubmission, ThrowsOnAKeyThatIsNotADigit) {
+INSTANTIATE_TEST_SUITE_P(, EachSubmission, testing::ValuesIn(submissions()), by_name);
+
+// The problem does not ask for this, so the card preset leaves these tests out.
+using BadInput = testing::TestWithParam<Submission>;
+
+TEST_P(BadInput, ThrowsOnAKeyThatIsNotADigit) {
     for (const int key : {-1, 10, 11, 256, INT_MIN, INT_MAX}) {
         EXPECT_THROW(GetParam().solution({1, key}, "left"), std::invalid_argument) << key;
         for (const std::size_t at : {0, 301, 600, 901, 998}) {
@@ -159,12 +172,12 @@ TEST_P(EachSubmission, ThrowsOnAKeyThatIsNotADigit) {
     }
 }
 
-TEST_P(EachSubmission, ThrowsOnAnUnknownHand) {
+TEST_P(BadInput, ThrowsOnAnUnknownHand) {
     for (const char* hand : {"", "Left", "l", "right "})
         EXPECT_THROW(GetParam().solution({1}, hand), std::invalid_argument) << hand;
 }
 
-INSTANTIATE_TEST_SUITE_P(, EachSubmission, testing::ValuesIn(submissions()), by_name);
+INSTANTIATE_TEST_SUITE_P(, BadInput, testing::ValuesIn(submissions()), by_name);
 
 TEST(NaiveAttempt, GivesTheRecordedAnswersOfTheOriginal) {
     const std::string path = project_path("tests/data/original_attempt.tsv");

@@ -55,7 +55,9 @@ void at_each_length(benchmark::internal::Benchmark* timed) {
 BENCHMARK_CAPTURE(call, baseline, baseline_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, naive, naive_solution)->Apply(at_each_length);
 BENCHMARK_CAPTURE(call, plain, plain_solution)->Apply(at_each_length);
+#ifdef KEYPAD_HAS_PRECOMPUTED
 BENCHMARK_CAPTURE(call, precomputed, precomputed_solution)->Apply(at_each_length);
+#endif
 BENCHMARK_CAPTURE(call, letter_by_letter, letter_by_letter)->Apply(at_each_length);
 
 }  // namespace
