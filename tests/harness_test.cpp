@@ -72,7 +72,9 @@ std::string short_name(const Input& input) {
 
 // All the cases in testcases/, and why any file there cannot be read.
 struct Testcases {
-    std::vector<Entry> entries;
+    std::vector<Entry> all;
+    std::vector<Entry> agreeing;  // where the study says that the naive attempt is right
+    std::vector<Entry> diverging;
     std::string faults;
 
     Testcases() {
@@ -90,29 +92,41 @@ struct Testcases {
     void add(const CaseFile& file, const std::string& title) {
         for (const auto& [input, line, comment] : file.cases) {
             const std::string number = std::to_string(line);
-            entries.push_back({title + "_line" + number + '_' + short_name(input), input,
-                               file.name + ':' + number + "  " + comment});
+            all.push_back({title + "_line" + number + '_' + short_name(input), input,
+                           file.name + ':' + number + "  " + comment});
+            const bool agrees = naive_answer(input) == right_answer(input);
+            (agrees ? agreeing : diverging).push_back(all.back());
         }
     }
 };
 
 TEST(CaseFiles, CanBeRead) { EXPECT_EQ(Testcases().faults, ""); }
 
-using OnCase = testing::TestWithParam<std::tuple<Submission, Entry>>;
+// The names of these three suites make the list of tests show where the two attempts part.
+struct OnCase : testing::TestWithParam<Entry> {
+    static void expect(Solution* solution, std::string (*declared)(const Input&)) {
+        const auto& [name, input, origin] = GetParam();
+        EXPECT_EQ(answer_of(solution, input), declared(input)) << notation(input) << "  " << origin;
+    }
+};
+using Solutions = OnCase;
+using NaiveAgrees = OnCase;
+using NaiveDiverges = OnCase;
 
-TEST_P(OnCase, AnswersAsDeclared) {
-    const auto& [submission, entry] = GetParam();
-    EXPECT_EQ(answer_of(submission.solution, entry.input), submission.declared(entry.input))
-        << notation(entry.input) << "  " << entry.origin;
+TEST_P(Solutions, AreRightOn) {
+    for (const Submission& each : right_solutions()) {
+        SCOPED_TRACE(each.name);
+        expect(each.solution, right_answer);
+    }
 }
 
-INSTANTIATE_TEST_SUITE_P(, OnCase,
-                         testing::Combine(testing::ValuesIn(submissions()),
-                                          testing::ValuesIn(Testcases().entries)),
-                         [](const auto& instance) {
-                             return std::get<0>(instance.param).name + '_' +
-                                    std::get<1>(instance.param).name;
-                         });
+TEST_P(NaiveAgrees, On) { expect(naive_solution, right_answer); }
+
+TEST_P(NaiveDiverges, On) { expect(naive_solution, naive_answer); }
+
+INSTANTIATE_TEST_SUITE_P(, Solutions, testing::ValuesIn(Testcases().all), by_name);
+INSTANTIATE_TEST_SUITE_P(, NaiveAgrees, testing::ValuesIn(Testcases().agreeing), by_name);
+INSTANTIATE_TEST_SUITE_P(, NaiveDiverges, testing::ValuesIn(Testcases().diverging), by_name);
 
 struct EachSubmission : testing::TestWithParam<Submission> {
     static void check(const Input& input) {
