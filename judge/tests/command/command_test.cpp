@@ -132,6 +132,18 @@ TEST_F(Keypad, ColourNeedsATerminalAndNoNoColor) {
     EXPECT_FALSE(contains(on_a_terminal({"compare"}), "\033"));
 }
 
+// Cuts `out` as a manual has cut it. There, a line of three dots stands for any lines.
+std::string shortened_like(std::string out, const std::string& shown) {
+    const std::string dots = "...\n";
+    for (auto at = shown.find('\n' + dots); at < out.size(); at = shown.find('\n' + dots, at + 1)) {
+        const std::size_t next = at + 1 + dots.size();
+        const std::string next_line = shown.substr(next, shown.find('\n', next) - next);
+        const std::size_t end = next_line.empty() ? out.size() : out.find('\n' + next_line, at);
+        out.replace(at + 1, end - at, dots);
+    }
+    return out;
+}
+
 TEST_F(Keypad, PrintsWhatTheManualsShow) {
     create_directory_symlink(project_path("naive_50pt"), folder / "naive_50pt");
     create_directory_symlink(project_path("judge"), folder / "judge");
@@ -145,9 +157,7 @@ TEST_F(Keypad, PrintsWhatTheManualsShow) {
             const Arguments arguments(std::istream_iterator<std::string>(words), {});
             std::string shown;
             while (std::getline(lines, line) && line != "```") shown += line + '\n';
-            std::string out = keypad(arguments).out;
-            if (shown.ends_with("\n...\n")) out = out.substr(0, shown.rfind("...")) + "...\n";
-            EXPECT_EQ(out, shown) << manual;
+            EXPECT_EQ(shortened_like(keypad(arguments).out, shown), shown) << manual;
             ++transcripts;
         }
         EXPECT_GT(transcripts, 0) << manual;
