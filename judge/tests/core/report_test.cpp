@@ -139,5 +139,25 @@ TEST(Manual, QuotesTheSameCodeInBothLanguages) {
         EXPECT_TRUE(contains(unwrapped("solution/solution.cpp"), block));
 }
 
+TEST(Manual, ListsEachFolderAfterThoseThatItIncludes) {
+    const std::string manual = unwrapped("judge/README.md");
+    const auto row_of = [&](const std::filesystem::path& folder) {
+        return manual.find("| `" + name_of(folder.filename()) + "/` |");
+    };
+    std::vector<std::filesystem::path> folders = files_in("judge");
+    std::erase_if(folders, [](const auto& it) { return !is_directory(it); });
+    for (const std::filesystem::path& folder : folders) {
+        EXPECT_NE(row_of(folder), std::string::npos) << folder;
+        std::string code;
+        for (const auto& file : std::filesystem::directory_iterator(folder))
+            if (!file.is_directory()) code += read_text(name_of(file));
+        for (const std::filesystem::path& other : folders) {
+            const bool is_included =
+                contains(code, "#include \"" + name_of(other.filename()) + '/');
+            EXPECT_TRUE(!is_included || row_of(other) <= row_of(folder)) << folder << other;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace keypad
