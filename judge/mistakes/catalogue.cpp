@@ -258,6 +258,7 @@ void add_places(Mistakes& all) {
             model.right.start = right;
         };
     };
+    all.push_back({Common, "start/both-on-zero", {}, start_on(cell_of(Key{0}), cell_of(Key{0}))});
     all.push_back({Usual, "start/row-and-column", {}, start_on({0, 3}, {2, 3})});
     all.push_back(
         {Usual, "start/characters", {}, start_on(cell_numbered('*'), cell_numbered('#'))});

@@ -96,6 +96,7 @@ inline constexpr auto mistakes = std::to_array<MistakeWords>({
     {"move/column-only", {"it stored only the thumb's column {0}", "{0} 엄지의 열만 저장하는"}, store_both},
 
     {"start/one-thumb", {"{0} started on {1}", "{0}가 {1} 키 자리에서 시작하는"}, corners},
+    {"start/both-on-zero", {"both thumbs started on the 0 key", "두 엄지가 모두 0 키 자리에서 시작하는"}, corners},
     {"start/row-and-column", {"the thumbs started with row and column swapped", "엄지의 시작 위치에서 행과 열을 바꿔 쓴"}, corners},
     {"start/characters", {"the thumbs started on keys 42 and 35, the codes of '*' and '#'", "'*', '#' 문자의 코드인 42와 35를 시작 위치로 쓰는"}, cell_formula},
 

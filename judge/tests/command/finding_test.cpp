@@ -47,7 +47,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"key_difference_with_patches", true, "my.cpp:14: change this line.", {"my.cpp:17: delete these lines."}, "gapL = 3"},
     {"patched_with_constants", true, "my.cpp:16: change this line.", {"my.cpp:18: delete these lines."}, "Cannot tell"},
     {"stays_on_zero", true, "my.cpp:23: change this line.", {"+ left = n;", "+ right = n;"}, "+ if"},
-    {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/one-thumb]"}, "= 10"},
+    {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, "= 10"},
     {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "Cannot tell"},
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
     {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},

@@ -134,7 +134,7 @@ TEST(PageOfMistakes, HasARowForJustTheCommonOnes) {
 
 // No one input could do: one hand hides the ties that go left, and the other those that go right.
 TEST(PageOfMistakes, StartsWithTwoInputsThatExposeThemAll) {
-    const std::vector<Input> inputs = {input_of("095", Hand::Left), input_of("9080", Hand::Right)};
+    const std::vector<Input> inputs = {input_of("035", Hand::Left), input_of("7808", Hand::Right)};
     for (const Mistake& each : common_mistakes())
         EXPECT_TRUE(std::ranges::any_of(inputs, [&](const Input& it) {
             return exposes(it, each.model());
