@@ -64,7 +64,10 @@ CaseFile parse_cases(const std::string& name, std::string_view text) {
 const std::vector<CaseFile>& project_cases() {
     static const auto all = [] {
         std::vector<CaseFile> files;
-        for (const auto& [name, text] : embedded_cases()) files.push_back(parse_cases(name, text));
+        for (const auto& [name, text] : embedded_cases()) {
+            require_text(name, text);
+            files.push_back(parse_cases(name, text));
+        }
         return files;
     }();
     return all;

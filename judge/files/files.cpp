@@ -12,6 +12,10 @@ namespace keypad {
 
 std::string file_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
+void require_text(const std::string& name, std::string_view bytes) {
+    if (bytes.find('\0') != std::string::npos) throw Refusal(say::nul_bytes(), name);
+}
+
 std::string read_text(const std::string& path) {
     const std::string name = file_name(path);
     std::ifstream opened;
@@ -33,7 +37,7 @@ std::string read_text(const std::string& path) {
             throw Refusal(say::too_large(max_file_mebibytes), name);
     }
     if (file.bad()) throw Refusal(say::unreadable(std::strerror(errno)), name);
-    if (text.find('\0') != std::string::npos) throw Refusal(say::nul_bytes(), name);
+    require_text(name, text);
     return text;
 }
 

@@ -22,6 +22,7 @@ inline std::string name_of(const std::filesystem::path& path) {
 }
 
 std::string file_name(const std::string& path);
+void require_text(const std::string& name, std::string_view bytes);  // refuses UTF-16 and binary
 std::string read_text(const std::string& path);
 
 // False if it cannot, as when the name is taken. It then leaves no file, and errno says why.
