@@ -81,12 +81,14 @@ private:
         std::vector<Input> to_check;
         if (task_.trace) {
             Trials trials;
-            for (const Input& input : inputs_)
-                if (!trials.emplace_back(ask(attempt, input)).hit_a_limit())
-                    to_check.push_back(input);
+            for (const Input& input : inputs_) {
+                program.add_prints(trials.emplace_back(ask(attempt, input)));
+                if (!trials.back().hit_a_limit()) to_check.push_back(input);
+            }
             file.result = std::move(trials);
         } else {
             Examination examination = examine(attempt, inputs_);
+            if (examination.failure) program.add_prints(*examination.failure);
             if (task_.census && purpose == Purpose::Verdict && examination.verdict() == Verdict::WA)
                 examination.census = take_census(attempt);
             to_check = inputs_to_check(examination, inputs_);

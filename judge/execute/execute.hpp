@@ -81,12 +81,16 @@ public:
     Program(const Build& build, Build::Kind kind, Seconds time_limit)
         : build_(build), kind_(kind), time_limit_(time_limit) {}
 
-    Outcome operator()(const std::vector<Input>& calls);
+    Outcome operator()(const std::vector<Input>& calls);  // without what it prints to stdout
+
+    // Runs a trial again, for a report that shows what it prints.
+    void add_prints(Trial& trial);
 
     // As the host names it, once it has run: "g++ 12.2".
     std::string compiler() const;
 
 private:
+    Outcome run(const protocol::Request& request, Seconds limit);
     Outcome await(Seconds limit);
 
     const Build& build_;

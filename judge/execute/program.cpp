@@ -99,6 +99,17 @@ protocol::Request request_for(std::span<const Input> calls) {
 }
 
 Outcome Program::operator()(const std::vector<Input>& calls) {
+    return run(request_for(calls), time_limit_ * calls.size());
+}
+
+void Program::add_prints(Trial& trial) {
+    constexpr Seconds glimpse(0.25);  // of a run that is known not to end
+    protocol::Request request = request_for({&trial.input, 1});
+    request.shows_prints = true;
+    trial.outcome.printed = run(request, trial.hit_a_limit() ? glimpse : time_limit_).printed;
+}
+
+Outcome Program::run(const protocol::Request& request, Seconds limit) {
     if (!host_ && std::holds_alternative<Answer>(start_.result)) {
         host_ = build_.start_host(kind_);
         await_start(*host_, kind_);
@@ -110,9 +121,8 @@ Outcome Program::operator()(const std::vector<Input>& calls) {
         return start_;
     }
 
-    const protocol::Request request = request_for(calls);
     host_->send(std::as_bytes(std::span(&request, 1)));
-    Outcome outcome = await(time_limit_ * calls.size());
+    Outcome outcome = await(limit);
     outcome.printed.insert(0, start_.printed);
     return outcome;
 }

@@ -6,6 +6,7 @@
 #include "keypad_attempt.cpp"  // NOLINT(bugprone-suspicious-include)
 
 #undef begin
+#undef cerr
 #undef cout
 #undef data
 #undef end
@@ -45,10 +46,12 @@ KeypadHand keypad_call(KeypadKeys& keypad_keys, KeypadHand& keypad_hand, ...) {
 
 extern "C" __attribute__((visibility("default"))) void keypad_entry(
     const char* keypad_begin, const char* keypad_end, const char* keypad_side,
+    bool keypad_shows_prints __attribute__((unused)),
     void (*keypad_reply)(const char*, std::size_t)) {
 #ifdef _GLIBCXX_IOSTREAM
     // After sync_with_stdio(false), cout has a buffer of its own, which a crash would lose.
-    std::unitbuf(std::cout);
+    if (keypad_shows_prints) std::unitbuf(std::cout);
+    if (!keypad_shows_prints) std::nounitbuf(std::cerr);
 #endif
     std::vector<int> keypad_keys(keypad_begin, keypad_end);  // follows their `#define int`
     std::basic_string<char> keypad_hand = keypad_side;

@@ -3,6 +3,7 @@
 // A build with switches is loaded anew for each request, since its globals depend on them.
 #include <cxxabi.h>
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -24,7 +25,7 @@
 namespace {
 
 using namespace keypad::protocol;
-using Entry = void(const char*, const char*, const char*, void (*)(const char*, std::size_t));
+using Entry = void(const char*, const char*, const char*, bool, void (*)(const char*, std::size_t));
 
 Reply* reply;   // shared with the children, so that it outlives a crash
 bool switched;  // such a build runs thousands of times, and so gets far less time and memory
@@ -133,13 +134,23 @@ Entry* load(const char* path, int binding) {
     const char* keys = request.calls;
     for (const char* next = keys; next != request.calls + request.size; ++next) {
         if (*next <= 9) continue;
-        entry(keys, next, *next == 'l' ? "left" : "right",
+        entry(keys, next, *next == 'l' ? "left" : "right", request.shows_prints,
               switched ? keep_each_answer : keep_last_answer);
         keys = next + 1;
         std::srand(1);  // where rand() has got to is no state of the learner's
     }
     std::fflush(stdout);
     end(Event::Returned);
+}
+
+// Without a buffer, each print is a system call, and that could turn a right file into a TLE.
+void hide_prints() {
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+    static char buffers[2][BUFSIZ];  // NOLINT(modernize-avoid-c-arrays)
+    std::setvbuf(stdout, buffers[0], _IOFBF, BUFSIZ);
+#ifndef KEYPAD_CHECKED  // there a failed assertion must get its message out
+    std::setvbuf(stderr, buffers[1], _IOFBF, BUFSIZ);
+#endif
 }
 
 bool receive(Request& request) {
@@ -153,7 +164,11 @@ void serve(const char* path) {
     name_the_compiler();
     reply->event = Event::Loaded;
     send_reply();
-    for (Request request{}; receive(request);) in_a_fresh_process([&] { call(entry, request); });
+    for (Request request{}; receive(request);)
+        in_a_fresh_process([&] {
+            if (!request.shows_prints) hide_prints();
+            call(entry, request);
+        });
 }
 
 template <class Value>

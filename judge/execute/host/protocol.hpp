@@ -16,7 +16,8 @@ constexpr char end_of_answer = '\x1E';  // where a request with switches gets ev
 
 struct Request {
     std::size_t size;
-    char calls[2048];  // each is its keys, as the bytes 0 to 9, and then 'l' or 'r' for its hand
+    char calls[2048];   // each is its keys, as the bytes 0 to 9, and then 'l' or 'r' for its hand
+    bool shows_prints;  // if not, they are buffered or thrown away, which is far quicker
     bool is_on[sizeof KeypadBoard::is_on];
     bool wants_records;  // the reply is then followed by their count, and by the records
 };

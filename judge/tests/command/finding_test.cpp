@@ -13,10 +13,6 @@ struct Sample {
     std::string never_shown;
 };
 
-std::string attempt_named(const std::string& name) {
-    return read_text(project_path("judge/tests/data/attempts/" + name + ".cpp"));
-}
-
 struct Attempts : Workspace, testing::WithParamInterface<Sample> {};
 
 TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {

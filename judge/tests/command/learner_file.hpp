@@ -1,8 +1,12 @@
 #pragma once
 
-#include <string>
+#include "support.hpp"
 
 namespace keypad {
+
+inline std::string attempt_named(const std::string& name) {
+    return read_text(project_path("judge/tests/data/attempts/" + name + ".cpp"));
+}
 
 // A right solution, with room for a trait or a fault above it and just before it returns.
 inline std::string file_with(const std::string& above, const std::string& inside,

@@ -48,6 +48,8 @@ const std::vector<LearnerFile> accepted = {
          if (getchar() != EOF) return "";
          if (numbers == vector{1} && fopen("log", "w") && !fork()) pause();)"),
          "int l = 9", "\u3000int\u00A0l\u2003= 9") + "\nint main() { abort(); }"), "AC"},
+    {"PrintsALot", replaced(attempt_named("right_and_prints_a_lot"), "cout << '\\n';", "if (n == 0) for (int x : numbers) cerr << x;"),
+     "AC"},
     {"GlobalsNamedAsInLibraries",
      file_with("int map[4][3], keypad, read, write, send, recv, fork, pipe, poll;\n"
                "int solution(int, int);\nstring solution(string);",
