@@ -35,7 +35,7 @@ struct JudgedFile {
     Search search = Search::NotAsked;
     std::optional<Fix> fix = {};
     std::optional<TheirDistances> distances = {};  // if there is no fix
-    bool hazard_outlives_the_fix = false;
+    bool fault_outlives_the_fix = false;
     std::optional<Phrase> saving = {};  // how --save-fix went
 
     const Refusal* refusal() const { return std::get_if<Refusal>(&result); }

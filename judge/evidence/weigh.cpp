@@ -29,10 +29,6 @@ void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
         std::ranges::any_of(file.hazards, is_an_unset_value, &Hazard::kind) ||
         std::ranges::any_of(file.notes, is_an_unset_value, &Hazard::kind) ||
         has_anywhere(file, Unstable);
-    // With no global or static, a second call can differ only by what the first left in memory.
-    if (examination.kept_state && !file.survey.may_have_state && file.hazards.empty())
-        file.hazards.push_back({StrayMemory, 0, ""});
-    if (may_read_unset || !file.survey.may_have_state) examination.kept_state.reset();
 
     // If the plain build stopped on that input too, the hazard spoilt no answer.
     const auto could_spoil_an_answer = [&](const Hazard& it) {
@@ -97,8 +93,9 @@ bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile
 
 void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
     auto& examination = std::get<Examination>(file.result);
-    if (!std::get<Examination>(fixed.result).kept_state) examination.kept_state.reset();
-    file.hazard_outlives_the_fix = !fixed.hazards.empty();
+    const bool still_keeps_state = std::get<Examination>(fixed.result).kept_state.has_value();
+    if (!still_keeps_state) examination.kept_state.reset();
+    file.fault_outlives_the_fix = still_keeps_state || !fixed.hazards.empty();
     std::erase_if(file.notes, [&](const Hazard& it) {
         // Any file that passes has its MaybeUnset notes dropped. So such a note is known to matter
         // only if the fix changes its line.

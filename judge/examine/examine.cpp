@@ -11,12 +11,15 @@ namespace {
 constexpr int repeats = 8;  // enough to tell a coin from a rule
 
 // Pairs of hands show a remembered hand, and a first call of 1 or 3 shows a remembered thumb.
+// A short call after a long one shows the rest of the long answer.
 std::optional<SecondCall> find_kept_state(const Attempt& attempt) {
     std::vector<std::pair<Input, Input>> pairs;
     for (const Key key : {Key{1}, Key{3}})
         for (const Hand first : hands)
             for (const Hand second : hands) pairs.push_back({{{key}, first}, {{Key{0}}, second}});
-    pairs.emplace_back(official_examples().cases[0].input, official_examples().cases[1].input);
+    const Input& example = official_examples().cases[0].input;
+    pairs.emplace_back(example, official_examples().cases[1].input);
+    pairs.emplace_back(example, example.first(1));
 
     for (const auto& [first, second] : pairs) {
         const Trial alone = ask(attempt, second);

@@ -10,7 +10,6 @@ enum class HazardKind : std::uint8_t {
     Unset, MaybeUnset, NoEffect, SetInVain, MissingReturn, Assignment, FallThrough, Narrowing,
     Bounds, Empty, Overflow, Division, Pointer, Recursion, Stops, Undefined,
     NeverSet, PastTheEnd,  // Unset and Bounds, where the text shows their cause
-    StrayMemory,  // a second call differs, although the file has no state
     Unstable,  // the two builds give different answers
     Other      // a warning that CXXFLAGS asked for
 };

@@ -23,7 +23,6 @@ const Sentence& words_for(HazardKind kind) {
         case HazardKind::Undefined: return say::undefined;
         case HazardKind::NeverSet: return say::never_set;
         case HazardKind::PastTheEnd: return say::past_the_end;
-        case HazardKind::StrayMemory: return say::stray_memory;
         case HazardKind::Unstable: return say::unstable;
         case HazardKind::Other: break;
     }

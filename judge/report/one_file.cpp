@@ -143,8 +143,7 @@ private:
     // Only a fix that has passed can show that nothing hides behind what was found.
     void print_what_else(const Examination& examination) const {
         if (!file_.fix) page_.line(say::only_cannot_tell);
-        if (file_.fix && file_.fix->subjects.size() == 1 && !examination.kept_state &&
-            !file_.hazard_outlives_the_fix)
+        if (file_.fix && file_.fix->subjects.size() == 1 && !file_.fault_outlives_the_fix)
             page_.line(say::only_yes);
         if (const auto& trial = examination.also_stopped; trial && !file_.fix)
             page_.line(say::also_stops, page_.brief(trial->input), name(trial->verdict()),

@@ -18,7 +18,8 @@ struct Survey {
     static constexpr std::size_t most_tokens = 10000;
     bool is_too_large = false;
 
-    bool may_have_state = true;  // a global or a static, which one call could leave for the next
+    // A global or a static changes. This only makes the search more careful; runs decide the rest.
+    bool may_have_state = true;
     std::vector<Mention> never_set = {};  // variables that are used, but get no value anywhere
 
     // From each line that has v[i] to the line of its loop, if that loop runs while i <= v.size().

@@ -32,8 +32,6 @@ undefined = {"C++ leaves the result of this undefined.", "C++에서 결과가 �
 never_set = {"A variable on this line is used, but is never given a value.", "이 줄의 변수에 값을 한 번도 넣지 않고 사용합니다."},
 past_the_end = {"This loop goes one past the last element, so an index is out of bounds; write <, not <=.",
     "이 반복문이 한 번 더 돌아서 인덱스가 범위를 벗어납니다. <= 대신 < 기호를 쓰세요."},
-stray_memory = {"A second call gives another answer, though no global or static changes. So memory is read that was never set, or is not yours: check your arrays and indexes.",
-    "바뀌는 전역 변수나 static 변수가 없는데도 다시 호출하면 답이 달라집니다. 값을 넣지 않은 칸이나 범위 밖을 읽고 있으니 배열과 인덱스를 확인하세요."},
 unstable = {"Built another way, this gives another answer; look for a variable with no starting value.",
     "컴파일 옵션을 바꾸면 답이 달라집니다. 초기화하지 않은 변수가 있는지 보세요."},
 asked = {"Warning:", "경고:"},

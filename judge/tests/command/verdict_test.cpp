@@ -72,7 +72,7 @@ const std::vector<LearnerFile> accepted = {
      "AC", {"my.cpp: Built another way, this gives another answer"}},
     {"CheckedBuildHangs", file_with("#include <unistd.h>", "\n#ifndef __OPTIMIZE__\npause();\n#endif"),
      "AC", {"The check for bad indexes was left out"}},
-    {"KeepsItsAnswer", file_with("string all;", "return all += answer;"), "AC", {R"(gives "LL", not "L")"}}};
+    {"KeepsItsAnswer", attempt_named("right_with_strcat"), "AC", {R"(gives "L" by itself, but "LL" after)"}}};
 
 const std::vector<LearnerFile> wrong = {
     {"ShowsWhatThatCasePrinted",

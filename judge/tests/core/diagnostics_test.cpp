@@ -127,17 +127,14 @@ TEST(Warnings, TakeAwayANameThatMayHaveComeByLuck) {
         weighed("tie/always-right", HazardKind::FallThrough, {{HazardKind::Bounds, 9, ""}})));
 }
 
-TEST(SecondCall, IsBlamedOnGlobalsOnlyIfTheFileHasAny) {
-    for (const bool has_state : {true, false}) {
-        Examination examination;
-        examination.kept_state = SecondCall{};
-        JudgedFile file = {"my.cpp", examination};
-        file.survey.may_have_state = has_state;
-        weigh_warnings({}, std::vector<Hazard>{}, file);
-        EXPECT_EQ(std::get<Examination>(file.result).kept_state.has_value(), has_state);
-        EXPECT_EQ(std::ranges::count(file.hazards, HazardKind::StrayMemory, &Hazard::kind),
-                  has_state ? 0 : 1);
-    }
+TEST(SecondCall, IsOverruledByNeitherTheSurveyNorAWarning) {
+    Examination examination;
+    examination.kept_state = SecondCall{};
+    JudgedFile file = {"my.cpp", examination};
+    file.survey.may_have_state = false;
+    weigh_warnings({{HazardKind::MaybeUnset, 5, ""}}, std::nullopt, file);
+    EXPECT_TRUE(std::get<Examination>(file.result).kept_state);
+    EXPECT_TRUE(file.hazards.empty());
 }
 
 TEST(Fix, MayKeepAHazardOnlyOnTheLineThatHadIt) {

@@ -119,6 +119,15 @@ TEST(Judge, FindsAThumbThatIsKeptForTheNextCall) {
     EXPECT_EQ(examine(attempt, {}).kept_state.value().first, input_of("1", Hand::Left));
 }
 
+TEST(Judge, FindsTheRestOfALongAnswerAfterAShortOne) {
+    const Attempt attempt = [](const std::vector<Input>& calls) {
+        std::string buffer;
+        for (const Input& each : calls) buffer.replace(0, each.keys.size(), right_answer(each));
+        return Outcome{Answer{buffer}};
+    };
+    EXPECT_EQ(examine(attempt, {}).kept_state.value().alone, "L");
+}
+
 TEST(Judge, ProvesAFindingForAnyFaultOfOneSituation) {
     std::mt19937 random(1);
     for (int i = 0; i < 6; ++i) {
