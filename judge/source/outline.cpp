@@ -176,8 +176,9 @@ private:
             code_.is(i, "return else delete goto throw using typedef enum"))
             return {"", i};
         if (code_.is(i, integers)) {
-            while (code_.is(i, integers)) ++i;
-            return {"int", i};
+            // The ll of `int ll = 0` is a name.
+            while (code_.is(i + 1, integers) && !code_.precedes(i + 1, "= , ; ) [ ( { :")) ++i;
+            return {"int", i + 1};
         }
         std::size_t end = code_.precedes(i, "<") ? code_.after(i + 1) : i + 1;
         if (code_[end] == "::" && code_.is(end + 1, Kind::Name)) end += 2;  // vector<int>::iterator

@@ -47,6 +47,15 @@ TEST(Source, IsReadSoundlyHoweverItIsCutOrDamaged) {
     }
 }
 
+TEST(Outline, TakesLlForATypeOnlyBeforeAName) {
+    const Code code(
+        "void solution(int ll) { long long a; unsigned ll b, c; ll d = 0; int ll = 1; ll = 2; }");
+    const Outline outline(code);
+    std::string declared;
+    for (const Variable& each : outline.variables) declared += each.type + ' ' + each.name + "; ";
+    EXPECT_EQ(declared, "int ll; int a; int b; int c; int d; int ll; ");
+}
+
 Survey survey_of(const std::string& above, const std::string& inside) {
     return survey({project_path("tests/my.cpp"), above + "\nvoid solution() { " + inside + " }"});
 }
