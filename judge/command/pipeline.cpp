@@ -52,7 +52,7 @@ public:
         : source_(source), task_(task), stage_(stage) {}
 
     JudgedFile judge() {
-        JudgedFile file = run(source_, Purpose::Verdict);
+        JudgedFile file = run(source_);
         if (!task_.seek_a_fix || !file.might_be_fixed()) return file;
         stage_.seeking_a_fix = true;
         try {
@@ -67,10 +67,9 @@ public:
 
 private:
     using Search = JudgedFile::Search;
-    enum class Purpose : std::uint8_t { Verdict, TestOfAFix };
 
     // Judges the text that is being built.
-    JudgedFile run(const Source& source, Purpose purpose) {
+    JudgedFile run(const Source& source) {
         JudgedFile file = {.path = source.path, .survey = survey(source)};
         build_.finish_plain();
         Program program(build_, Build::Kind::Plain, Seconds(task_.time_limit_seconds));
@@ -89,15 +88,13 @@ private:
         } else {
             Examination examination = examine(attempt, inputs_);
             if (examination.failure) program.add_prints(*examination.failure);
-            if (task_.census && purpose == Purpose::Verdict && examination.verdict() == Verdict::WA)
+            if (task_.census && examination.verdict() == Verdict::WA)
                 examination.census = take_census(attempt);
             to_check = inputs_to_check(examination, inputs_);
             file.result = std::move(examination);
         }
         file.compiler = program.compiler();
-        Aim aim = file.crashed() ? Aim::LineOfACrash : Aim::FirstLine;
-        if (purpose == Purpose::TestOfAFix && file.passed()) aim = Aim::EveryLine;
-        const Checked checked = check(build_, abilities_, attempt, to_check, aim);
+        const Checked checked = check(build_, abilities_, attempt, to_check);
         abilities_ = checked.abilities;
         weigh_warnings(build_.warnings(), checked.complaints, file);
         return file;
@@ -147,7 +144,7 @@ private:
         for (const Fix& fix : fixes) {
             try {
                 build_.start(fix.text, abilities_);
-                const TestedFix tested = {fix, run({source_.path, fix.text}, Purpose::TestOfAFix)};
+                const TestedFix tested = {fix, run({source_.path, fix.text})};
                 if (!is_an_improvement(fix, tested.fixed, file)) continue;
                 if (std::ranges::none_of(tested.fixed.hazards,
                                          [](const Hazard& it) { return it.input.has_value(); }))

@@ -53,15 +53,6 @@ struct JudgedFile {
         return examination != nullptr &&
                (examination->verdict() == Verdict::WA || examination->verdict() == Verdict::RE);
     }
-
-    bool crashed() const {
-        if (const auto* trials = std::get_if<Trials>(&result))
-            return std::ranges::any_of(*trials, &Trial::crashed);
-        const auto* examination = std::get_if<Examination>(&result);
-        if (examination == nullptr) return false;
-        return examination->verdict() == Verdict::RE ||
-               (examination->also_stopped && examination->also_stopped->crashed());
-    }
 };
 
 }  // namespace keypad

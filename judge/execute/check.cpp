@@ -6,6 +6,14 @@ namespace {
 
 constexpr Seconds time_limit(3);
 
+std::vector<Hazard> complaints_in(const Build& build, const Trial& trial) {
+    // After some complaints the run goes on, and its report is then among what it printed.
+    std::vector<Hazard> found =
+        read_complaints(trial.outcome.printed + trial.outcome.sanitizer_report, build.name());
+    for (Hazard& each : found) each.input = trial.input;
+    return found;
+}
+
 // At most one.
 std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& plain,
                                                    const std::vector<Input>& inputs) {
@@ -13,11 +21,8 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
     std::vector<Hazard> unstable;
     for (const Input& input : inputs) {
         const Trial trial = ask(std::ref(checked), input);
-        if (const std::string& report = trial.outcome.sanitizer_report; !report.empty()) {
-            Hazard complaint = read_complaints(trial.outcome.printed + report, build.name()).at(0);
-            complaint.input = input;
-            return std::vector{complaint};
-        }
+        if (const std::vector<Hazard> found = complaints_in(build, trial); !found.empty())
+            return std::vector{found.front()};
         const Trial usual = ask(plain, input);
         if (trial.stop() && !usual.stop()) return std::nullopt;
         if (trial.hit_a_limit()) break;
@@ -27,39 +32,27 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
     return unstable;
 }
 
-bool could_hide_more(const Hazard& first, Aim aim) {
-    // The plain build runs on past a bad value, so its crash may be on a later line.
-    if (aim == Aim::LineOfACrash)
-        return first.kind == HazardKind::Overflow || first.kind == HazardKind::Unset;
-    return aim == Aim::EveryLine && first.kind != HazardKind::Unstable;
-}
-
 // The checked build stops at its first complaint. This adds those on other lines, from a build
 // that runs on.
 void add_later_complaints(const Build& build, const Input& longest, std::vector<Hazard>& found) {
     if (!build.rebuild_to_run_on()) return;
     Program tolerant(build, Build::Kind::Checked, time_limit);
-    for (const Input& input : {*found.front().input, longest}) {
-        const Outcome outcome = tolerant({input});
-        for (Hazard& each :
-             read_complaints(outcome.printed + outcome.sanitizer_report, build.name())) {
-            each.input = input;
+    for (const Input& input : {*found.front().input, longest})
+        for (const Hazard& each : complaints_in(build, ask(std::ref(tolerant), input)))
             if (std::ranges::count(found, each.line, &Hazard::line) == 0) found.push_back(each);
-        }
-    }
 }
 
 }  // namespace
 
 Checked check(Build& build, Abilities assumed, const Attempt& plain,
-              const std::vector<Input>& inputs, Aim aim) {
+              const std::vector<Input>& inputs) {
     if (inputs.empty()) return {std::vector<Hazard>{}, assumed};
     Abilities abilities = assumed;
     try {
         abilities = build.finish_checked(assumed);
         if (!abilities.sanitizers) return {std::nullopt, abilities};
         std::optional<std::vector<Hazard>> found = first_complaint(build, plain, inputs);
-        if (found && !found->empty() && could_hide_more(found->front(), aim))
+        if (found && !found->empty() && found->front().kind != HazardKind::Unstable)
             add_later_complaints(build, inputs.back(), *found);
         return {found, abilities};
     } catch (const Refusal&) {  // it was built, but does not start on this machine

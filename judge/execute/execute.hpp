@@ -100,10 +100,6 @@ private:
     Outcome start_;  // how the building of their globals went
 };
 
-// What is wanted of the checked build. To test a fix we need every line, since an old complaint
-// could hide a new one.
-enum class Aim : std::uint8_t { FirstLine, LineOfACrash, EveryLine };
-
 struct Checked {
     // What the checked build complains of, or that its answers differ from the plain build's.
     // Nothing if it could not be built, did not start, or hung.
@@ -112,7 +108,7 @@ struct Checked {
 };
 
 Checked check(Build& build, Abilities assumed, const Attempt& plain,
-              const std::vector<Input>& inputs, Aim aim);
+              const std::vector<Input>& inputs);
 
 // The switched build, on all cores. After the deadline it gives no more answers.
 class SwitchedProgram {

@@ -67,7 +67,7 @@ const std::vector<LearnerFile> accepted = {
      "AC", {}, {}, "-std=c++11 -Wall -Werror"},
     {"HarmlessWarnings", file_with("int no_return() {}", "int unused;\nswitch (l) { case 1: r++; case 2: r--; }"),
      "AC", {"harmless: my.cpp:5: A function can end", "my.cpp:16: Warning: unused variable", "A case runs on"}, {}, "-Wall"},
-    {"MayFailOnAnIndex", file_with("int seen[11], spare[9];", "seen[r]++;"), "AC", {"my.cpp:16: An index is out of bounds."}},
+    {"MayFailOnTextWithoutItsEnd", attempt_named("text_without_its_end"), "AC", {"my.cpp:17: An index is out of bounds."}},
     {"MayFailUnlessOptimised", file_with("", "\n#ifndef __OPTIMIZE__\nanswer.clear();\n#endif"),
      "AC", {"my.cpp: Built another way, this gives another answer"}},
     {"CheckedBuildHangs", file_with("#include <unistd.h>", "\n#ifndef __OPTIMIZE__\npause();\n#endif"),
