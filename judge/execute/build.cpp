@@ -82,6 +82,7 @@ std::optional<std::string> Build::build_switched(const std::string& text, bool c
                            "-w",
                            "-Wno-narrowing",
                            "-fno-sanitize=all",
+                           "-D_GLIBCXX_NO_ASSERTIONS",
                            clang ? "-ferror-limit=0" : "-fmax-errors=0",
                            clang ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret"};
     const auto building =
@@ -111,9 +112,9 @@ Abilities Build::finish_checked(Abilities assumed) {
 std::string Build::name() const { return file_name(source_.path); }
 
 bool Build::rebuild_to_run_on() const {
-    const auto compiler =
-        checked_library({"-fsanitize-recover=all", "-fno-sanitize=signed-integer-overflow,bool",
-                         "-U_GLIBCXX_ASSERTIONS", "-U_LIBCPP_HARDENING_MODE"});
+    const auto compiler = checked_library(
+        {"-fsanitize-recover=all", "-fno-sanitize=signed-integer-overflow,bool",
+         "-U_GLIBCXX_ASSERTIONS", "-D_GLIBCXX_NO_ASSERTIONS", "-U_LIBCPP_HARDENING_MODE"});
     return compiler->succeeds(limit_).value_or(false);
 }
 
