@@ -47,7 +47,7 @@ if(UNIX)
   find_package(Threads REQUIRED)
   target_link_libraries(keypad_run PUBLIC Threads::Threads)
   embed(keypad_run embedded_host "${CMAKE_CURRENT_SOURCE_DIR}/execute/host"
-    adapter.cpp host.cpp protocol.hpp stdc++.h switches.hpp)
+    adapter.cpp host.cpp protocol.hpp runtime.hpp stdc++.h switches.hpp)
 else()
   target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()

@@ -29,9 +29,12 @@ std::vector<Input> inputs_to_check(const Examination& examination,
     return inputs;
 }
 
-// The count of tries usually ends the search sooner.
-constexpr std::chrono::seconds longest_search(11);
-constexpr std::chrono::seconds longest_watch(3);
+// The count of tries usually ends the search sooner. A slow machine can ask for more time.
+Seconds time_to_search(const Task& task) {
+    constexpr double at_least = 11;
+    constexpr double time_limits = 5;
+    return Seconds(std::max(at_least, time_limits * task.time_limit_seconds));
+}
 
 // Such a file's two distances would be numbers from nowhere.
 bool reads_an_unset_value(const JudgedFile& file) {
@@ -66,8 +69,6 @@ public:
     }
 
 private:
-    using Search = JudgedFile::Search;
-
     // Judges the text that is being built.
     JudgedFile run(const Source& source) {
         JudgedFile file = {.path = source.path, .survey = survey(source)};
@@ -102,35 +103,25 @@ private:
 
     Search seek_a_fix(JudgedFile& file) {
         if (file.survey.is_too_large) return Search::TooLarge;
-        const Clock::time_point deadline = Clock::now() + longest_search;
         const auto& examination = std::get<Examination>(file.result);
+        const Brief brief = {
+            .probes = inputs_,
+            .suspects = suspects_in(examination),
+            .keeps_state = examination.kept_state.has_value() || file.survey.may_have_state,
+            .may_edit = !file.survey.way_outside};
+        SwitchedProgram bench(build_, {file.compiler.starts_with("clang"), abilities_,
+                                       brief.keeps_state, time_to_search(task_)});
+        const Searched searched = search(source_.text, brief, bench);
 
-        Bench bench;
-        bench.keeps_state = examination.kept_state.has_value() || file.survey.may_have_state;
-        bench.may_edit = !file.survey.way_outside;
-        bench.build = [&](const std::string& text) {
-            return build_.build_switched(text, file.compiler.starts_with("clang"), abilities_,
-                                         deadline);
-        };
-        SwitchedProgram switched(build_, bench.keeps_state, deadline);
-        bench.run = std::ref(switched);
-        bench.watch = std::bind_front(&SwitchedProgram::watch, &switched);
-        const std::optional<Searched> searched =
-            search(source_.text, suspects_in(examination), inputs_, bench);
-        const bool was_in_time = Clock::now() < deadline;
-
-        if (const std::optional<TestedFix> best =
-                searched ? best_of(searched->fixes, file) : std::nullopt) {
+        if (const std::optional<TestedFix> best = best_of(searched.fixes, file)) {
             file.fix = best->fix;
             weigh_fix(best->fixed, file);
-        } else if (searched && !reads_an_unset_value(file)) {
-            SwitchedProgram unedited(build_, true, Clock::now() + longest_watch);
-            const auto watch = [&](const Input& input) { return unedited.watch({}, {input}); };
-            file.distances = find_distances(searched->pairs, watch, *examination.failure);
+        } else if (searched.pairs && !reads_an_unset_value(file)) {
+            bench.restart(time_to_search(task_));
+            const auto watch = [&](const Input& input) { return bench.watch({}, {input}); };
+            file.distances = find_distances(*searched.pairs, watch, *examination.failure);
         }
-        if (!bench.may_edit) return Search::Unsafe;
-        if (!was_in_time) return Search::OutOfTime;
-        return searched ? Search::Done : Search::Unreadable;
+        return searched.search;
     }
 
     struct TestedFix {

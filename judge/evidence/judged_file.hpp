@@ -22,16 +22,6 @@ struct JudgedFile {
 
     Survey survey = {};
 
-    // How the search for a fix went. Done means that it ran to its end, with or without a fix.
-    enum class Search : std::uint8_t {
-        NotAsked,
-        TooLarge,
-        Unsafe,
-        Unreadable,
-        OutOfTime,
-        Refused,
-        Done
-    };
     Search search = Search::NotAsked;
     std::optional<Fix> fix = {};
     std::optional<TheirDistances> distances = {};  // if there is no fix

@@ -25,7 +25,7 @@ Input without(Input input, std::size_t begin, std::size_t end) {
     return input;
 }
 
-struct Search {
+struct Shrinker {
     const Attempt& attempt;
     std::function<bool(const Trial&)> shows;
     Trial best;
@@ -56,15 +56,15 @@ struct Search {
 }  // namespace
 
 Trial cut(const Attempt& attempt, Trial trial, const std::function<bool(const Trial&)>& shows) {
-    Search search{attempt, shows, std::move(trial)};
+    Shrinker search{attempt, shows, std::move(trial)};
     search.cut();
     return search.best;
 }
 
 Trial shrink(const Attempt& attempt, Trial failure) {
     const Verdict verdict = failure.verdict();
-    Search search{attempt, [=](const Trial& it) { return it.verdict() == verdict; },
-                  std::move(failure)};
+    Shrinker search{attempt, [=](const Trial& it) { return it.verdict() == verdict; },
+                    std::move(failure)};
     search.cut();
     for (const Input& input : short_inputs()) {
         if (!(input < search.best.input)) break;

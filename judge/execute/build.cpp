@@ -74,8 +74,8 @@ void Build::start(const std::string& text, Abilities abilities) {
     checked_.library->give_way();  // so that the plain build's cases run while it finishes
 }
 
-std::optional<std::string> Build::build_switched(const std::string& text, bool clang,
-                                                 Abilities abilities, Clock::time_point deadline) {
+std::optional<Blame> Build::build_switched(const std::string& text, bool clang,
+                                           Abilities abilities) {
     scratch_.write(copy_name, text);
     const Command quick = {"-O0",
                            "-g0",
@@ -84,12 +84,13 @@ std::optional<std::string> Build::build_switched(const std::string& text, bool c
                            "-fno-sanitize=all",
                            "-D_GLIBCXX_NO_ASSERTIONS",
                            clang ? "-ferror-limit=0" : "-fmax-errors=0",
-                           clang ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret"};
+                           clang ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret",
+                           "-include",
+                           scratch_.path("runtime.hpp")};
     const auto building =
         compiler(quick + filling_flags(abilities) + library_flags(scratch_, "switched.so"));
-    const std::optional<bool> ok = building->succeeds(deadline - Clock::now());
-    if (ok == true) return std::nullopt;
-    return ok ? building->take_output() : "";
+    if (building->succeeds(limit_) == true) return std::nullopt;
+    return read_blame(building->take_output());
 }
 
 void Build::finish_plain() {

@@ -248,6 +248,21 @@ CompileError first_error(const std::string& messages, const std::string& file,
     return {cause, cause == say::rejected() ? 0 : line, shown};
 }
 
+Blame read_blame(const std::string& messages) {
+    Blame blame;
+    std::istringstream lines(messages);
+    for (std::string text; std::getline(lines, text);) {
+        // For an error inside a template or a macro, a note names the line that used it.
+        const bool blames = has(text, "error") || has(text, "required") || has(text, "requested") ||
+                            has(text, "expansion");
+        if (blames && text.starts_with(edit_file))
+            blame.edits.insert(std::strtoul(&text[edit_file.size()], nullptr, 10));
+        if (blames && text.starts_with(original_file))
+            blame.lines.insert(first_line_in(text, std::string(original_file)));
+    }
+    return blame;
+}
+
 std::string take_sanitizer_report(std::string& printed) {
     const std::size_t begin = start_of_report(printed, 0);
     if (begin == std::string::npos) return "";

@@ -1,6 +1,7 @@
 // Reads what compilers and sanitizers print about a learner's file.
 #pragma once
 
+#include "examine/watched.hpp"
 #include "source/source.hpp"
 
 namespace keypad {
@@ -39,6 +40,9 @@ bool has_error_in(const std::string& messages, const std::string& file);
 // Later errors mostly follow from the first, and the library's lines are of no use to a learner.
 CompileError first_error(const std::string& messages, const std::string& file,
                          const Source& source);
+
+// For a text with switches that does not compile.
+Blame read_blame(const std::string& messages);
 
 // Moves a sanitizer's report out of what a run printed. Empty if there is none.
 std::string take_sanitizer_report(std::string& printed);

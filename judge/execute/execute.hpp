@@ -31,9 +31,8 @@ public:
     // The same for another text, in place of the first.
     void start(const std::string& text, Abilities abilities);
 
-    // Returns the compiler's errors, if any.
-    std::optional<std::string> build_switched(const std::string& text, bool clang,
-                                              Abilities abilities, Clock::time_point deadline);
+    // As Bench::build.
+    std::optional<Blame> build_switched(const std::string& text, bool clang, Abilities abilities);
 
     // Throws CompileError if the file is at fault, and a Refusal if anything else is.
     void finish_plain();
@@ -110,21 +109,35 @@ struct Checked {
 Checked check(Build& build, Abilities assumed, const Attempt& plain,
               const std::vector<Input>& inputs);
 
-// The switched build, on all cores. After the deadline it gives no more answers.
-class SwitchedProgram {
+// The switched build, on all cores.
+class SwitchedProgram : public Bench {
 public:
-    SwitchedProgram(const Build& build, bool process_per_input, Clock::time_point deadline);
+    struct Setup {
+        bool clang;
+        Abilities abilities;
+        bool process_per_input;
+        Seconds time;  // for all its runs
+    };
 
-    std::vector<Answers> operator()(const std::vector<Switches>& settings,
-                                    const std::vector<Input>& inputs);
-    Watched watch(const Switches& switches, const std::vector<Input>& inputs);
+    SwitchedProgram(Build& build, Setup setup) : build_(build), setup_(std::move(setup)) {}
+
+    std::optional<Blame> build(const std::string& text, std::size_t records) override;
+    std::vector<Answers> run(const std::vector<Switches>& settings,
+                             const std::vector<Input>& inputs) override;
+    Watched watch(const Switches& switches, const std::vector<Input>& inputs) override;
+    bool expired() const override { return Clock::now() >= deadline_; }
+
+    // Starts afresh, with this much time.
+    void restart(Seconds time);
 
 private:
     Watched ask(Process& host, const Switches& switches, std::span<const Input> inputs,
-                bool wants_records) const;
+                std::size_t records) const;
 
-    bool process_per_input_;
-    Clock::time_point deadline_;
+    Build& build_;
+    Setup setup_;
+    std::size_t records_ = 0;
+    std::chrono::time_point<Clock, Seconds> deadline_;
     std::vector<std::unique_ptr<Process>> hosts_;
 };
 

@@ -23,42 +23,33 @@ std::span<const Input> first_portion(std::span<const Input> inputs) {
 }
 
 template <class Value>
-bool receive(Process& host, std::span<Value> values, Clock::time_point deadline) {
-    return host.receive(std::as_writable_bytes(values), deadline - Clock::now()) ==
-           Process::Wait::Received;
-}
-
-void add_records(Process& host, Clock::time_point deadline, std::vector<Record>& sums) {
-    long count = 0;
-    if (!receive(host, std::span(&count, 1), deadline) || count <= 0 ||
-        count > long{Survey::most_tokens})
-        return;
-    std::vector<KeypadRecord> records(count);
-    if (!receive(host, std::span(records), deadline)) return;
-    sums.resize(records.size());
-    for (std::size_t i = 0; i < records.size(); ++i) {
-        sums[i].times += records[i].times;
-        sums[i].sides = std::to_array(records[i].sides);
-    }
+bool receive(Process& host, std::span<Value> values, Seconds limit) {
+    return host.receive(std::as_writable_bytes(values), limit) == Process::Wait::Received;
 }
 
 }  // namespace
 
-SwitchedProgram::SwitchedProgram(const Build& build, bool process_per_input,
-                                 Clock::time_point deadline)
-    : process_per_input_(process_per_input),
-      deadline_(deadline),
-      hosts_(std::clamp(std::thread::hardware_concurrency(), 1U, 8U)) {
-    for (std::unique_ptr<Process>& host : hosts_) host = build.start_host(Build::Kind::Switched);
+std::optional<Blame> SwitchedProgram::build(const std::string& text, std::size_t records) {
+    std::optional<Blame> blame = build_.build_switched(text, setup_.clang, setup_.abilities);
+    records_ = records;
+    if (!blame) restart(setup_.time);
+    return blame;
 }
 
-std::vector<Answers> SwitchedProgram::operator()(const std::vector<Switches>& settings,
-                                                 const std::vector<Input>& inputs) {
+void SwitchedProgram::restart(Seconds time) {
+    constexpr unsigned most_hosts = 8;
+    hosts_.resize(std::clamp(std::thread::hardware_concurrency(), 1U, most_hosts));
+    for (std::unique_ptr<Process>& host : hosts_) host = build_.start_host(Build::Kind::Switched);
+    deadline_ = Clock::now() + time;
+}
+
+std::vector<Answers> SwitchedProgram::run(const std::vector<Switches>& settings,
+                                          const std::vector<Input>& inputs) {
     std::vector<Answers> all(settings.size());
     std::atomic<std::size_t> next = 0;
     const auto work = [&](Process& host) {
         for (std::size_t i = next++; i < settings.size(); i = next++)
-            all[i] = ask(host, settings[i], inputs, false).answers;
+            all[i] = ask(host, settings[i], inputs, 0).answers;
     };
     std::vector<std::future<void>> helpers;
     for (std::size_t i = 1; i < std::min(hosts_.size(), settings.size()); ++i)
@@ -69,23 +60,26 @@ std::vector<Answers> SwitchedProgram::operator()(const std::vector<Switches>& se
 }
 
 Watched SwitchedProgram::watch(const Switches& switches, const std::vector<Input>& inputs) {
-    return ask(*hosts_[0], switches, inputs, true);
+    return ask(*hosts_[0], switches, inputs, records_);
 }
 
 Watched SwitchedProgram::ask(Process& host, const Switches& switches, std::span<const Input> inputs,
-                             bool wants_records) const {
-    Watched watched;
-    while (watched.answers.size() < inputs.size() && Clock::now() < deadline_) {
+                             std::size_t records) const {
+    Watched watched = {{}, std::vector<Record>(records)};
+    std::vector<KeypadRecord> noted(records);
+    while (watched.answers.size() < inputs.size() && !expired()) {
         const std::span<const Input> rest = inputs.subspan(watched.answers.size());
         protocol::Request request =
-            request_for(process_per_input_ ? rest.first(1) : first_portion(rest));
+            request_for(setup_.process_per_input ? rest.first(1) : first_portion(rest));
         for (const std::size_t number : switches) request.is_on[number] = true;
-        request.wants_records = wants_records;
+        request.records = records;
         host.send(std::as_bytes(std::span(&request, 1)));
 
         protocol::Reply reply{};
-        if (!receive(host, std::span(&reply, 1), deadline_)) break;
-        if (wants_records) add_records(host, deadline_, watched.records);
+        if (!receive(host, std::span(&reply, 1), deadline_ - Clock::now())) break;
+        if (records > 0 && !receive(host, std::span(noted), deadline_ - Clock::now())) break;
+        for (std::size_t i = 0; i < records; ++i)
+            watched.records[i] = {watched.times(i) + noted[i].times, std::to_array(noted[i].sides)};
         const std::string text(reply.text, std::min(reply.size, sizeof reply.text));
         std::istringstream each(text.substr(0, text.rfind(protocol::end_of_answer) + 1));
         for (std::string answer; std::getline(each, answer, protocol::end_of_answer);)

@@ -1,8 +1,6 @@
 // Tries small edits of a learner's file, and chooses one that makes it pass.
 #pragma once
 
-#include <functional>
-
 #include "examine/watched.hpp"
 
 namespace keypad {
@@ -36,34 +34,34 @@ struct Fix {
     }
 };
 
-// What the search needs a compiler for.
-struct Bench {
-    // Builds a text that has edits behind switches. Returns the compiler's errors, if any.
-    std::function<std::optional<std::string>(const std::string& text)> build;
+// How the search for a fix went. Done means that it ran to its end, with or without a fix.
+enum class Search : std::uint8_t {
+    NotAsked,
+    TooLarge,
+    Unsafe,
+    Unreadable,
+    OutOfTime,
+    Refused,
+    Done
+};
 
-    // What that build answers under each setting.
-    std::function<std::vector<Answers>(const std::vector<Switches>&, const std::vector<Input>&)>
-        run;
-
-    // The same for one setting, with a record of what ran.
-    std::function<Watched(const Switches&, const std::vector<Input>&)> watch;
-
-    // If so, each input needs a process of its own, and fewer edits can be tried.
-    bool keeps_state = false;
-
-    bool may_edit = true;  // if not, the file is only built to be watched
+// What the search is told about a file.
+struct Brief {
+    std::vector<Input> probes;
+    std::vector<std::string_view> suspects = {};  // ids; edits that could mend them are tried first
+    bool keeps_state = false;  // so each input needs a process, and fewer edits can be tried
+    bool may_edit = true;      // if not, the file is only built to be watched
 };
 
 struct Searched {
+    Search search;
+
     // Those that pass in the switched build, best first. Each must still pass as an ordinary file.
-    std::vector<Fix> fixes;
-    std::vector<ComparedPair> pairs;  // that the switched build records
+    std::vector<Fix> fixes = {};
+
+    std::optional<std::vector<ComparedPair>> pairs = {};  // if it was built, and so can be watched
 };
 
-// Nothing if the file could not be read, or not be built with switches. Edits that could mend the
-// `suspects`, which are ids of mistakes, are tried first.
-std::optional<Searched> search(const std::string& text,
-                               const std::vector<std::string_view>& suspects,
-                               const std::vector<Input>& probes, const Bench& bench);
+Searched search(const std::string& text, const Brief& brief, Bench& bench);
 
 }  // namespace keypad

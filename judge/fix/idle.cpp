@@ -32,9 +32,7 @@ public:
         if (!ways.empty() && plain != fix && work_in(idle).empty())
             ways.push_back({finalist(fix, {}).fix, ways[0].cost});
 
-        // Runs that came after the deadline showed nothing, so idle code may have been missed.
-        const bool was_in_time = !file_.bench.run({fix}, file_.sample)[0].empty();
-        return was_in_time ? ways : std::vector<Finalist>{};
+        return file_.bench.expired() ? std::vector<Finalist>{} : ways;
     }
 
 private:

@@ -2,6 +2,8 @@
 // loop. That would teach the wrong lesson. The learner is told to delete the code, or gets no fix.
 #pragma once
 
+#include <functional>
+
 #include "fix/switchboard.hpp"
 
 namespace keypad {
@@ -11,7 +13,7 @@ struct SwitchedFile {
     const Editor& editor;
     const std::vector<Edit>& edits;
     const Switchboard& board;
-    const Bench& bench;
+    Bench& bench;
     const std::vector<Input>& probes;
     std::vector<Input> sample;                    // a few quick inputs, tried before the probes
     std::vector<std::size_t> deletions;           // the edits that only delete, the smallest first

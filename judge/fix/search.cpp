@@ -71,8 +71,10 @@ struct Candidate {
 class FixSearch {
 public:
     FixSearch(const Editor& editor, const std::vector<Edit>& edits, const Switchboard& board,
-              const Bench& bench, const std::vector<Input>& probes)
-        : file_{editor, edits, board, bench, probes, sample_inputs(bench.keeps_state), {}, {}} {
+              Bench& bench, const Brief& brief)
+        : file_{editor, edits, board, bench, brief.probes, sample_inputs(brief.keeps_state),
+                {},     {}},
+          keeps_state_(brief.keeps_state) {
         file_.passes = [this](const Switches& it) { return passes(it); };
         for (const std::size_t number : switches_)
             if (edits[number].only_deletes()) file_.deletions.push_back(number);
@@ -102,7 +104,7 @@ public:
 private:
     std::vector<Answers> run(const std::vector<Switches>& settings,
                              const std::vector<Input>& inputs) {
-        runs_ += settings.size() * (file_.bench.keeps_state ? inputs.size() : 1);
+        runs_ += settings.size() * (keeps_state_ ? inputs.size() : 1);
         return file_.bench.run(settings, inputs);
     }
 
@@ -241,6 +243,7 @@ private:
     }
 
     SwitchedFile file_;
+    bool keeps_state_;
     const std::vector<std::size_t> switches_ = file_.board.switches();
     std::size_t runs_ = 0;
     std::set<Switches> tried_;
@@ -248,26 +251,25 @@ private:
     std::vector<Finalist> passed_;
 };
 
-bool build(Switchboard& board, const Bench& bench) {
+bool build(Switchboard& board, Bench& bench) {
     for (std::size_t builds = 0; builds < most_builds; ++builds) {
-        const std::optional<std::string> errors = bench.build(board.text());
-        if (!errors) return true;
-        if (!board.drop_refused(*errors)) break;
+        const std::optional<Blame> blame = bench.build(board.text(), board.records());
+        if (!blame) return true;
+        if (!board.drop_refused(*blame)) break;
     }
     return false;
 }
 
 }  // namespace
 
-std::optional<Searched> search(const std::string& text,
-                               const std::vector<std::string_view>& suspects,
-                               const std::vector<Input>& probes, const Bench& bench) {
+Searched search(const std::string& text, const Brief& brief, Bench& bench) {
     Editor editor(text);
-    if (!editor.outline.has_a_solution) return std::nullopt;
-    std::vector<Edit> edits = bench.may_edit ? edits_for(editor, suspects) : std::vector<Edit>{};
+    if (!editor.outline.has_a_solution) return {Search::Unreadable};
+    std::vector<Edit> edits;
+    if (brief.may_edit) edits = edits_for(editor, brief.suspects);
 
     // The study has two fixes for a neighbour check: delete it, or look at the key itself first.
-    if (suspects == std::vector<std::string_view>{"choice/neighbour-check"})
+    if (brief.suspects == std::vector<std::string_view>{"choice/neighbour-check"})
         std::erase_if(edits,
                       [](const Edit& it) { return !it.only_deletes() && it.subject != "choice/"; });
 
@@ -275,12 +277,14 @@ std::optional<Searched> search(const std::string& text,
     const auto adds_references =
         std::ranges::find_if(edits, [](const Edit& it) { return !it.references.empty(); });
     if (adds_references != edits.end() &&
-        bench.build(Switchboard(editor, {*adds_references}).text()))
+        bench.build(Switchboard(editor, {*adds_references}).text(), 0))
         edits.erase(adds_references);
 
     Switchboard board(editor, edits);
-    if (!build(board, bench)) return std::nullopt;
-    return Searched{FixSearch(editor, edits, board, bench, probes).fixes(), board.pairs()};
+    if (!build(board, bench)) return {Search::Unreadable};
+    if (!brief.may_edit) return {Search::Unsafe, {}, board.pairs()};
+    const std::vector<Fix> fixes = FixSearch(editor, edits, board, bench, brief).fixes();
+    return {bench.expired() ? Search::OutOfTime : Search::Done, fixes, board.pairs()};
 }
 
 }  // namespace keypad

@@ -14,31 +14,8 @@
 namespace keypad {
 namespace {
 
-constexpr std::size_t most_bytes = 200000;  // of variants
-constexpr std::string_view edit_file = "keypad_edit_";
-constexpr std::string_view original_file = "keypad_original";
+constexpr std::size_t most_bytes = 200000;     // of variants
 constexpr std::string_view new_value = " = ";  // how an edit gives a variable its first value
-
-constexpr std::string_view prelude = R"(#include <stdlib.h>
-#include "switches.hpp"
-static KeypadBoard* keypad_board = (KeypadBoard*)strtoull(getenv("KEYPAD_BOARD"), 0, 16);
-static long keypad_record_count = keypad_board->record_count = KEYPAD_RECORDS;
-#define KEYPAD_ON(edit) (keypad_board->is_on[edit])
-static void keypad_ran(int record) {
-    ++keypad_board->records[record].times;
-    if (--keypad_board->fuel < 0) _Exit(1);
-}
-struct KeypadOther { template <class Value> KeypadOther(const Value&) {} };
-static void keypad_note(int, int, KeypadOther) {}
-static void keypad_note(int record, int side, double number) {
-    keypad_board->records[record].times += side;
-    keypad_board->records[record].sides[side] = number;
-}
-template <class Value> static Value keypad_saw(int record, int side, Value value) {
-    keypad_note(record, side, value);
-    return value;
-}
-)";
 
 std::string is_on(std::size_t number) { return "KEYPAD_ON(" + std::to_string(number) + ')'; }
 
@@ -91,7 +68,7 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
 
 void Switchboard::add_pair(TokenSpan first, TokenSpan second) {
     const Code& code = editor_.code;
-    const std::size_t record = editor_.outline.statements.size() + pairs_.size();
+    const std::size_t record = records();
     pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, record});
     pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, record});
     pairs_.push_back({record,
@@ -284,34 +261,19 @@ std::string Switchboard::text() const {
         if (piece.record) variants[piece] = {};
     for (const auto& [number, pieces] : switched_)
         for (const Piece& piece : pieces) variants[piece].push_back(number);
-    const std::size_t records = editor_.outline.statements.size() + pairs_.size();
     auto next = variants.cbegin();
-    return "#define KEYPAD_RECORDS " + std::to_string(records) + '\n' + std::string(prelude) +
-           back_to_line(1) + original({0, editor_.code.plain.size()}, next, variants.cend());
+    return back_to_line(1) + original({0, editor_.code.plain.size()}, next, variants.cend());
 }
 
-bool Switchboard::drop_refused(const std::string& errors) {
+bool Switchboard::drop_refused(const Blame& blame) {
     const std::size_t before = switched_.size();
-    std::set<std::size_t> lines;
-    std::istringstream messages(errors);
-    for (std::string message; std::getline(messages, message);) {
-        const auto number_after = [&](std::size_t size) {
-            return std::strtoul(&message[size], nullptr, 10);
-        };
-        // For an error inside a template or a macro, a note names the line that used it.
-        const auto has = [&](const char* word) { return message.find(word) != std::string::npos; };
-        const bool blames = has("error") || has("required") || has("requested") || has("expansion");
-        if (blames && message.starts_with(edit_file))
-            switched_.erase(number_after(edit_file.size()));
-        if (message.starts_with(original_file))
-            lines.insert(number_after(original_file.size() + 1));
-    }
+    for (const std::size_t number : blame.edits) switched_.erase(number);
     if (switched_.size() < before) return true;
 
     // The errors are in the learner's own lines, so those were misread. They are left as they are.
     const auto is_blamed = [&](const Piece& it) {
-        return lines.contains(editor_.code.line_of(it.bytes.begin)) ||
-               lines.contains(editor_.code.line_of(it.bytes.end));
+        return blame.lines.contains(editor_.code.line_of(it.bytes.begin)) ||
+               blame.lines.contains(editor_.code.line_of(it.bytes.end));
     };
     std::erase_if(switched_,
                   [&](const auto& entry) { return std::ranges::any_of(entry.second, is_blamed); });

@@ -14,13 +14,14 @@ public:
     std::string text() const;
 
     // Drops what the compiler's errors blame. False if they blame nothing.
-    bool drop_refused(const std::string& errors);
+    bool drop_refused(const Blame& blame);
 
     std::vector<std::size_t> switches() const;
     bool can_combine(std::size_t one, std::size_t another) const;
     bool changes_only_conditions(std::size_t number) const;
 
     // A statement's record has its number in the outline. The records of the pairs come after.
+    std::size_t records() const { return editor_.outline.statements.size() + pairs_.size(); }
     const std::vector<ComparedPair>& pairs() const { return pairs_; }
     bool is_recorded(std::size_t statement, const Switches& on) const;
     bool was_reached(std::size_t number, const Watched& watched) const;  // any code of that edit

@@ -55,7 +55,7 @@ private:
     }
 
     void print_why_there_is_no_fix() const {
-        using enum JudgedFile::Search;
+        using enum Search;
         const std::optional<Mention>& outside = file_.survey.way_outside;
         switch (file_.search) {
             case NotAsked: return;

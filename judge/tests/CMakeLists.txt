@@ -16,5 +16,7 @@ if(UNIX)
   # keypad compiles the host anew for each file; this puts it under our warnings and lint too.
   configure_file("${PROJECT_SOURCE_DIR}/solution/solution.cpp" keypad_attempt.cpp COPYONLY)
   add_library(host OBJECT ../execute/host/adapter.cpp ../execute/host/host.cpp)
+  set_source_files_properties(../execute/host/adapter.cpp PROPERTIES
+    COMPILE_OPTIONS "-include;${PROJECT_SOURCE_DIR}/judge/execute/host/runtime.hpp")
   target_include_directories(host SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 endif()

@@ -184,7 +184,7 @@ void serve_switched(const char* path) {
     auto* board = shared_with_children<KeypadBoard>();
     char address[32];  // NOLINT(modernize-avoid-c-arrays)
     std::snprintf(address, sizeof address, "%p", static_cast<void*>(board));
-    setenv("KEYPAD_BOARD", address, 1);  // for the code that fix/switchboard.cpp writes
+    setenv("KEYPAD_BOARD", address, 1);  // for runtime.hpp
 
     // Many times what a right file needs.
     constexpr long fuel_to_start = 50000;
@@ -192,11 +192,10 @@ void serve_switched(const char* path) {
     for (Request request{}; receive(request);) {
         std::memcpy(board->is_on, request.is_on, sizeof board->is_on);
         board->fuel = fuel_to_start + fuel_for_a_press * static_cast<long>(request.size);
-        if (request.wants_records) std::memset(board->records, 0, sizeof board->records);
+        const std::size_t bytes = request.records * sizeof(KeypadRecord);
+        std::memset(board->records, 0, bytes);
         in_a_fresh_process([&] { call(load(path, RTLD_LAZY), request); });
-        if (!request.wants_records) continue;
-        send(channel, &board->record_count, sizeof board->record_count, 0);
-        send(channel, board->records, board->record_count * sizeof(KeypadRecord), 0);
+        if (bytes > 0) send(channel, board->records, bytes, 0);
     }
 }
 

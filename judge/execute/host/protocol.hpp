@@ -19,7 +19,7 @@ struct Request {
     char calls[2048];   // each is its keys, as the bytes 0 to 9, and then 'l' or 'r' for its hand
     bool shows_prints;  // if not, they are buffered or thrown away, which is far quicker
     bool is_on[sizeof KeypadBoard::is_on];
-    bool wants_records;  // the reply is then followed by their count, and by the records
+    std::size_t records;  // how many of them are to follow the reply
 };
 
 // Swelling, sent for each sixteenth of the memory limit, comes ahead of the real reply.

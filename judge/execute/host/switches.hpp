@@ -11,7 +11,6 @@ struct KeypadRecord {
 struct KeypadBoard {
     bool is_on[2500];  // for each edit
     long fuel;         // how many more statements may run, so that an endless loop ends
-    long record_count;
     KeypadRecord records[10000];
 };
 // NOLINTEND(modernize-avoid-c-arrays)

@@ -19,7 +19,7 @@ TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
     const Sample& sample = GetParam();
     write("my.cpp", attempt_named(sample.name));
     const std::string out =
-        (sample.with_a_fix ? keypad({"judge", "my.cpp"}) : keypad({"judge", "my.cpp", "--no-fix"}))
+        (sample.with_a_fix ? judge_with_a_fix({"my.cpp"}) : keypad({"judge", "my.cpp", "--no-fix"}))
             .out;
     EXPECT_TRUE(out.starts_with(sample.start)) << out;
     for (const std::string& part : sample.also_shown) EXPECT_TRUE(contains(out, part));
@@ -65,7 +65,7 @@ TEST_F(SavedFix, MayMakeAGuardNeedless) {
                                                  ""),
                                        "n ? n - 1 : 10", "place(n)");
     write("my.cpp", replaced(right, "k < 12", "k < 10"));
-    const std::string out = keypad({"judge", "my.cpp"}).out;
+    const std::string out = judge_with_a_fix({"my.cpp"}).out;
     EXPECT_TRUE(out.starts_with("my.cpp:5: change this line.")) << out;
     EXPECT_TRUE(contains(out, "return k; return 0; }\nWith this change"));
 }
@@ -75,7 +75,7 @@ TEST_F(SavedFix, HasThreeChangesAndEveryOtherByte) {
                                                  "n = 10;\t// \xBF\xDE\xBC\xD5")) +
                               "// end";
     write("my.cpp", saved);
-    const Result result = keypad({"judge", "my.cpp", "--save-fix", "고친 것.cpp", "--lang", "ko"});
+    const Result result = judge_with_a_fix({"my.cpp", "--save-fix", "고친 것.cpp", "--lang", "ko"});
     EXPECT_EQ(result.code, 1);
     EXPECT_TRUE(result.out.starts_with(
         "my.cpp:10: 이 줄을 이렇게 고치세요.\n  - if (n == 0) n = 10;\t// ...\n"))
@@ -90,7 +90,7 @@ TEST_F(SavedFix, HasThreeChangesAndEveryOtherByte) {
 
 TEST_F(SavedFix, IsNotWrittenWhereTheApproachIsWrong) {
     write("my.cpp", attempt_named("no_small_fix"));
-    const Result result = keypad({"judge", "my.cpp", "--save-fix", "fixed.cpp"});
+    const Result result = judge_with_a_fix({"my.cpp", "--save-fix", "fixed.cpp"});
     EXPECT_EQ(result.code, 1);
     EXPECT_TRUE(contains(result.out, "No small change was found"));
     EXPECT_TRUE(contains(result.out, "fixed.cpp was not made"));
@@ -100,7 +100,7 @@ TEST_F(SavedFix, IsNotWrittenWhereTheApproachIsWrong) {
 // No string is edited, so here the catalogue's one rare family is all that a learner has.
 TEST_F(SavedFix, GivesWayToANameForATableKeptAsText) {
     write("my.cpp", attempt_named("table_as_text"));
-    const std::string out = keypad({"judge", "my.cpp"}).out;
+    const std::string out = judge_with_a_fix({"my.cpp"}).out;
     EXPECT_TRUE(contains(out, "more than 1 step from 8 to 5.  [distance/table-entry]"));
     EXPECT_TRUE(contains(out, "No small change was found"));
 }
@@ -112,7 +112,7 @@ TEST_F(SavedFix, MendsACrashInAFileWithGlobals) {
         replaced(file_with("vector<int> starts = {9};\nint slot = 0;\nlong calls;", "++calls;"),
                  "int l = 9", "int l = starts.at(slot)");
     write("my.cpp", replaced(right, "slot = 0", "slot = 1"));
-    const Result result = keypad({"judge", "my.cpp", "--save-fix", "fixed.cpp"});
+    const Result result = judge_with_a_fix({"my.cpp", "--save-fix", "fixed.cpp"});
     EXPECT_TRUE(result.last_line().starts_with("RE: ")) << result.out;
     EXPECT_EQ(read_text(folder / "fixed.cpp"), right);
 }

@@ -107,7 +107,7 @@ TEST_F(JudgeCommand, WaitsOnlyOnceForACheckedBuildThatNeverStarts) {
         #endif)");
     write("my.cpp", replaced(file_with("", ""), "r = 11", "r = 10"));
     environment = {{"CXXFLAGS", "-include hang.hpp"}};
-    const std::string out = keypad({"judge", "my.cpp"}).out;
+    const std::string out = judge_with_a_fix({"my.cpp"}).out;
     EXPECT_TRUE(contains(out, "+ int l = 9, r = 11;"));
     EXPECT_TRUE(contains(out, "The check for bad indexes was left out"));
     EXPECT_EQ(read_text(folder / "starts"), "\n");
@@ -119,7 +119,7 @@ TEST_F(JudgeCommand, KeepsItsVerdictIfTheSearchIsRefused) {
         case "$*" in *switched.so*) cd "$TMPDIR"; rm keypad_attempt.cpp; mkdir keypad_attempt.cpp;; esac)");
     write("my.cpp", replaced(file_with("", ""), "r = 11", "r = 10"));
     environment = {{"CXX", "sh cxx"}};
-    const Result result = keypad({"judge", "my.cpp"});
+    const Result result = judge_with_a_fix({"my.cpp"});
     EXPECT_EQ(result.code, 1);
     EXPECT_TRUE(contains(result.out, "could not be finished on this computer"));
 }
@@ -131,9 +131,9 @@ TEST_F(JudgeCommand, ShowsNoFixThatAddsABadIndexBehindAnOldOne) {
     const std::string text =
         replaced(file_with("int seen[11], spare[9];", indexes), "r = 11", "start = 10, r = start");
     write("my.cpp", text);
-    const std::string out = keypad({"judge", "my.cpp"}).out;
+    const std::string out = judge_with_a_fix({"my.cpp"}).out;
     EXPECT_TRUE(contains(out, "my.cpp:16: An index is out of bounds"));
-    EXPECT_FALSE(contains(out, "start = 11"));
+    EXPECT_TRUE(contains(out, "No small change was found")) << "so the search ran to its end";
 }
 
 // As on a busy machine, the host is done loading before keypad learns that it has started.

@@ -25,6 +25,12 @@ protected:
     void write(const std::string& name, const std::string& text) const;
     Result keypad(const Arguments& arguments) { return finish(start(arguments)); }
 
+    // With far more time for the search than any machine needs, so that no test races the clock.
+    Result judge_with_a_fix(Arguments arguments) {
+        arguments.insert(arguments.begin(), {"judge", "--time-limit=50"});
+        return keypad(arguments);
+    }
+
     // stdout and stderr together, as a terminal receives them.
     std::string on_a_terminal(const Arguments& arguments);
 

@@ -55,6 +55,15 @@ TEST(CompileErrors, AreFoundInTheTextWhereTheCompilerIsNoHelp) {
     EXPECT_EQ(hidden("// my solution() is below\nint solution(int) {}"), Phrase());
 }
 
+TEST(CompileErrors, OfASwitchedTextBlameEditsAndLines) {
+    const Blame blame = read_blame(
+        "keypad_edit_5: In function 'solution':\nkeypad_edit_7:1:9: error: no\n"
+        "keypad_original:3:1: note: declared here\nkeypad_original:8:1: error: no\n"
+        "keypad_edit_0:1:1: note: in expansion of macro 'rep'\nld: cannot link\n");
+    EXPECT_EQ(blame.edits, (std::set<std::size_t>{0, 7}));
+    EXPECT_EQ(blame.lines, std::set<std::size_t>{8});
+}
+
 TEST(Warnings, PointAtTheDeclarationOfAnUnsetVariable) {
     for (const char* messages :
          {"my.cpp:20:3: warning: ‘l’ may be used uninitialized "

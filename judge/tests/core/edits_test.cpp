@@ -315,14 +315,12 @@ TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {
     const std::vector<Edit> edits = edits_for(editor);
     Switchboard board(editor, edits);
     const std::size_t all = board.switches().size();
-    EXPECT_TRUE(
-        board.drop_refused("keypad_edit_7:1:9: error: no\nkeypad_original:8:1: note: here\n"));
+    EXPECT_TRUE(board.drop_refused({.edits = {7}, .lines = {8}}));
     EXPECT_EQ(board.switches().size(), all - 1);
     EXPECT_FALSE(contains(board.text(), "KEYPAD_ON(7)"));
-    EXPECT_TRUE(board.drop_refused("keypad_edit_0:1:1: note: in expansion of macro 'rep'\n"));
-    EXPECT_TRUE(board.drop_refused("keypad_original:8:1: error: no\n"));
+    EXPECT_TRUE(board.drop_refused({.edits = {}, .lines = {8}}));
     EXPECT_GT(board.switches().size(), all / 2) << "one line should cost only its own edits";
-    EXPECT_FALSE(board.drop_refused("ld: cannot link"));
+    EXPECT_FALSE(board.drop_refused({}));
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ TEST(Fix, SaysWhereANewLineGoes) {
 }
 
 TEST(Fix, IsMissingForAReasonThatTheReportGives) {
-    using enum JudgedFile::Search;
+    using enum Search;
     Examination crashed;
     crashed.failure = Trial{input_of("0", Hand::Left), {Stop{Verdict::RE}}};
     JudgedFile file = {"my.cpp", crashed};
