@@ -91,9 +91,8 @@ struct Testcases {
 
     void add(const CaseFile& file, const std::string& title) {
         for (const auto& [input, line, comment] : file.cases) {
-            const std::string number = std::to_string(line);
-            all.push_back({title + "_line" + number + '_' + short_name(input), input,
-                           file.name + ':' + number + "  " + comment});
+            all.push_back({title + "_line" + std::to_string(line) + '_' + short_name(input), input,
+                           file.name + ':' + std::to_string(line) + "  " + comment});
             const bool agrees = naive_answer(input) == right_answer(input);
             (agrees ? agreeing : diverging).push_back(all.back());
         }
