@@ -109,8 +109,9 @@ private:
             .suspects = suspects_in(examination),
             .keeps_state = examination.kept_state.has_value() || file.survey.may_have_state,
             .may_edit = !file.survey.way_outside};
-        SwitchedProgram bench(build_, {file.compiler.starts_with("clang"), abilities_,
-                                       brief.keeps_state, time_to_search(task_)});
+        SwitchedProgram bench(build_,
+                              {file.compiler.starts_with("clang"), abilities_, brief.keeps_state,
+                               time_to_search(task_), inputs_to_check(examination, inputs_)});
         const Searched searched = search(source_.text, brief, bench);
 
         if (const std::optional<TestedFix> best = best_of(searched.fixes, file)) {

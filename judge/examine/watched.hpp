@@ -15,6 +15,7 @@ using Answers = std::vector<std::string>;  // fewer than the inputs, if a run st
 // What one statement or one comparison in the attempt's code did.
 struct Record {
     std::size_t times = 0;
+    long clock = 0;  // how many statements had run, the last time that this one did
     std::array<double, 2> sides = {};  // of a comparison, the last time that it ran
 };
 

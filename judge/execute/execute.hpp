@@ -116,7 +116,8 @@ public:
         bool clang;
         Abilities abilities;
         bool process_per_input;
-        Seconds time;  // for all its runs
+        Seconds time;                // for all its runs
+        std::vector<Input> typical;  // to measure its fuel on; a short one comes first
     };
 
     SwitchedProgram(Build& build, Setup setup) : build_(build), setup_(std::move(setup)) {}
@@ -131,12 +132,20 @@ public:
     void restart(Seconds time);
 
 private:
+    // How many statements may run.
+    struct Fuel {
+        long for_a_call = 0;
+        long for_a_press = 0;
+    };
+
+    void measure_fuel();
     Watched ask(Process& host, const Switches& switches, std::span<const Input> inputs,
                 std::size_t records) const;
 
     Build& build_;
     Setup setup_;
     std::size_t records_ = 0;
+    Fuel fuel_;
     std::chrono::time_point<Clock, Seconds> deadline_;
     std::vector<std::unique_ptr<Process>> hosts_;
 };

@@ -31,9 +31,31 @@ bool receive(Process& host, std::span<Value> values, Seconds limit) {
 
 std::optional<Blame> SwitchedProgram::build(const std::string& text, std::size_t records) {
     std::optional<Blame> blame = build_.build_switched(text, setup_.clang, setup_.abilities);
+    if (blame) return blame;
     records_ = records;
-    if (!blame) restart(setup_.time);
-    return blame;
+    restart(setup_.time);
+    measure_fuel();
+    return std::nullopt;
+}
+
+// The file as written must never run out, or any edit that made it quicker would seem to mend it.
+void SwitchedProgram::measure_fuel() {
+    constexpr Fuel plenty = {.for_a_call = 50'000'000};
+    constexpr Fuel spare = {.for_a_call = 10'000, .for_a_press = 2'500};  // for what a fix adds
+    constexpr long margin = 4;
+
+    fuel_ = plenty;
+    Fuel used;
+    for (const Input& input : setup_.typical) {
+        long statements = 0;
+        for (const Record& each : watch({}, {input}).records)
+            statements = std::max(statements, each.clock);
+        if (used.for_a_call == 0) used.for_a_call = statements;
+        const long for_a_press = (statements - used.for_a_call) / std::ssize(input.keys);
+        used.for_a_press = std::max(used.for_a_press, for_a_press);
+    }
+    fuel_ = {margin * used.for_a_call + spare.for_a_call,
+             margin * used.for_a_press + spare.for_a_press};
 }
 
 void SwitchedProgram::restart(Seconds time) {
@@ -69,8 +91,10 @@ Watched SwitchedProgram::ask(Process& host, const Switches& switches, std::span<
     std::vector<KeypadRecord> noted(records);
     while (watched.answers.size() < inputs.size() && !expired()) {
         const std::span<const Input> rest = inputs.subspan(watched.answers.size());
-        protocol::Request request =
-            request_for(setup_.process_per_input ? rest.first(1) : first_portion(rest));
+        const auto calls = setup_.process_per_input ? rest.first(1) : first_portion(rest);
+        protocol::Request request = request_for(calls);
+        for (const Input& each : calls)
+            request.fuel += fuel_.for_a_call + fuel_.for_a_press * std::ssize(each.keys);
         for (const std::size_t number : switches) request.is_on[number] = true;
         request.records = records;
         host.send(std::as_bytes(std::span(&request, 1)));
@@ -79,7 +103,8 @@ Watched SwitchedProgram::ask(Process& host, const Switches& switches, std::span<
         if (!receive(host, std::span(&reply, 1), deadline_ - Clock::now())) break;
         if (records > 0 && !receive(host, std::span(noted), deadline_ - Clock::now())) break;
         for (std::size_t i = 0; i < records; ++i)
-            watched.records[i] = {watched.times(i) + noted[i].times, std::to_array(noted[i].sides)};
+            watched.records[i] = {watched.times(i) + noted[i].times, noted[i].clock,
+                                  std::to_array(noted[i].sides)};
         const std::string text(reply.text, std::min(reply.size, sizeof reply.text));
         std::istringstream each(text.substr(0, text.rfind(protocol::end_of_answer) + 1));
         for (std::string answer; std::getline(each, answer, protocol::end_of_answer);)

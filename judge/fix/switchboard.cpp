@@ -229,7 +229,7 @@ std::string Switchboard::wrapped(const Piece& piece, const std::string& choices,
     // A global with no value is 0. Any other variable gets a changing value, so it is not right by
     // luck.
     const bool is_global = smallest_around(piece.bytes, true) == nullptr;
-    return " = (" + choices + (is_global ? "0)" : "keypad_board->fuel % 89 + 13)");
+    return " = (" + choices + (is_global ? "0)" : "keypad_board->clock % 89 + 13)");
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the statements

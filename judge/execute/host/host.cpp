@@ -29,6 +29,7 @@ using Entry = void(const char*, const char*, const char*, bool, void (*)(const c
 
 Reply* reply;   // shared with the children, so that it outlives a crash
 bool switched;  // such a build runs thousands of times, and so gets far less time and memory
+long ticks_left;
 
 void keep_last_answer(const char* text, std::size_t size) {
     reply->size = size;
@@ -80,8 +81,7 @@ void on_tick(int /*signal*/) {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     if (usage.ru_maxrss > memory_limit_mebibytes * mebibyte) end(Event::OutOfMemory);
-    static int ticks = 0;
-    if (switched && (++ticks > 20 || usage.ru_maxrss > 64 * mebibyte)) _exit(1);
+    if (switched && (--ticks_left < 0 || usage.ru_maxrss > 64 * mebibyte)) _exit(1);
     static long told = 0;
     if (const long parts = usage.ru_maxrss * 16 / (memory_limit_mebibytes * mebibyte);
         !switched && parts > told) {
@@ -180,18 +180,20 @@ Value* shared_with_children() {
 }
 
 void serve_switched(const char* path) {
+    // Fuel cannot end a loop in a macro or in the library, so there is a limit on time too.
+    constexpr long least_ticks = 20;
+    constexpr long statements_per_tick = 50000;
     if (!std::freopen("/dev/null", "r", stdout) || !std::freopen("/dev/null", "r", stderr)) return;
     auto* board = shared_with_children<KeypadBoard>();
     char address[32];  // NOLINT(modernize-avoid-c-arrays)
     std::snprintf(address, sizeof address, "%p", static_cast<void*>(board));
     setenv("KEYPAD_BOARD", address, 1);  // for runtime.hpp
 
-    // Many times what a right file needs.
-    constexpr long fuel_to_start = 50000;
-    constexpr long fuel_for_a_press = 2500;
     for (Request request{}; receive(request);) {
         std::memcpy(board->is_on, request.is_on, sizeof board->is_on);
-        board->fuel = fuel_to_start + fuel_for_a_press * static_cast<long>(request.size);
+        board->clock = 0;
+        board->fuel = request.fuel;
+        ticks_left = least_ticks + request.fuel / statements_per_tick;
         const std::size_t bytes = request.records * sizeof(KeypadRecord);
         std::memset(board->records, 0, bytes);
         in_a_fresh_process([&] { call(load(path, RTLD_LAZY), request); });

@@ -19,6 +19,7 @@ struct Request {
     char calls[2048];   // each is its keys, as the bytes 0 to 9, and then 'l' or 'r' for its hand
     bool shows_prints;  // if not, they are buffered or thrown away, which is far quicker
     bool is_on[sizeof KeypadBoard::is_on];
+    long fuel;
     std::size_t records;  // how many of them are to follow the reply
 };
 

@@ -15,7 +15,8 @@ static KeypadBoard* const keypad_board =
 // Counts a statement.
 inline void keypad_ran(int record) {
     ++keypad_board->records[record].times;
-    if (--keypad_board->fuel < 0) _Exit(1);
+    keypad_board->records[record].clock = ++keypad_board->clock;
+    if (keypad_board->clock > keypad_board->fuel) _Exit(1);
 }
 
 // Only a number is noted. Any other value becomes this.

@@ -5,12 +5,14 @@
 
 struct KeypadRecord {
     long times;       // how often a statement or a comparison ran
+    long clock;       // when a statement last ran
     double sides[2];  // what a comparison last compared
 };
 
 struct KeypadBoard {
     bool is_on[2500];  // for each edit
-    long fuel;         // how many more statements may run, so that an endless loop ends
+    long clock;        // how many statements have run
+    long fuel;         // how many may run, so that an endless loop ends
     KeypadRecord records[10000];
 };
 // NOLINTEND(modernize-avoid-c-arrays)

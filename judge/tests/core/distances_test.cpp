@@ -26,12 +26,13 @@ struct Simulated {
         for (const Key key : input.keys) {
             watched.records[0] = {
                 watched.times(0) + 1,
+                0,
                 {static_cast<double>(index(state.left)), static_cast<double>(index(key))}};
             Thumb thumb = key == always_left ? Thumb::Left : press({state, key}).thumb;
             if (cell_of(key).column == 1 && key != always_left) {
                 const double left = measure(state.left, key);
                 const double right = measure(state.right, key);
-                watched.records[1] = {watched.times(1) + 1, {right, left}};
+                watched.records[1] = {watched.times(1) + 1, 0, {right, left}};
                 thumb = goes_left(left, right, input.hand) ? Thumb::Left : Thumb::Right;
             }
             watched.answers[0] += name(thumb);
