@@ -106,6 +106,7 @@ private:
         const auto& examination = std::get<Examination>(file.result);
         const Brief brief = {
             .probes = inputs_,
+            .plain = dependable_answers(file, sample_of(inputs_)),
             .suspects = suspects_in(examination),
             .keeps_state = examination.kept_state.has_value() || file.survey.may_have_state,
             .may_edit = !file.survey.way_outside};

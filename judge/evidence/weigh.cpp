@@ -24,12 +24,13 @@ Hazard with_its_cause(Hazard hazard, const Survey& survey) {
     return names.empty() ? hazard : Hazard{NeverSet, hazard.line, names};
 }
 
-void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
-    const bool may_read_unset =
-        std::ranges::any_of(file.hazards, is_an_unset_value, &Hazard::kind) ||
-        std::ranges::any_of(file.notes, is_an_unset_value, &Hazard::kind) ||
-        has_anywhere(file, Unstable);
+bool may_read_an_unset_value(const JudgedFile& file) {
+    return std::ranges::any_of(file.hazards, is_an_unset_value, &Hazard::kind) ||
+           std::ranges::any_of(file.notes, is_an_unset_value, &Hazard::kind) ||
+           has_anywhere(file, Unstable);
+}
 
+void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
     // If the plain build stopped on that input too, the hazard spoilt no answer.
     const auto could_spoil_an_answer = [&](const Hazard& it) {
         const std::optional<Trial>& stopped = examination.also_stopped;
@@ -39,7 +40,8 @@ void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
         return std::ranges::count(it.mistakes, "start", &Mistake::kind) > 0;
     };
     if (std::ranges::any_of(file.hazards, could_spoil_an_answer) ||
-        (may_read_unset && std::ranges::any_of(examination.explanations, is_of_the_start)))
+        (may_read_an_unset_value(file) &&
+         std::ranges::any_of(examination.explanations, is_of_the_start)))
         examination.explanations.clear();
 }
 
@@ -79,6 +81,17 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
             file.hazards.push_back(with_its_cause(each, file.survey));
 
     if (examination) doubt_what_came_by_luck(file, *examination);
+}
+
+std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vector<Input>& inputs) {
+    constexpr std::size_t longest_word = 5;  // "right"; the switched build has no room for more
+    if (!file.hazards.empty() || may_read_an_unset_value(file)) return {};
+    std::vector<Answered> answers = std::get<Examination>(file.result).answers;
+    std::erase_if(answers, [&](const Answered& it) {
+        return std::ranges::count(inputs, it.input) == 0 ||
+               it.answer.size() > longest_word * it.input.keys.size();
+    });
+    return answers;
 }
 
 bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file) {

@@ -10,6 +10,10 @@ namespace keypad {
 void weigh_warnings(const std::vector<Hazard>& warnings,
                     const std::optional<std::vector<Hazard>>& complaints, JudgedFile& file);
 
+// Its answers to these inputs, which any other build should give too. None if a known fault, such
+// as an unset value, leaves them to luck.
+std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vector<Input>& inputs);
+
 // Whether the fixed file passes, with nothing new against it.
 bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file);
 

@@ -120,6 +120,7 @@ Examination examine(const Attempt& attempt, const std::vector<Input>& inputs) {
     for (auto input = inputs.begin(); input != inputs.end(); ++input) {
         const Trial trial = ask(std::ref(evidence), *input);
         if (!examination.failure && trial.stop()) {
+            examination.answers = evidence.answers;
             examination.failure = shrink(attempt, trial);
             return examination;
         }
@@ -129,7 +130,7 @@ Examination examine(const Attempt& attempt, const std::vector<Input>& inputs) {
             break;
         }
     }
-    examination.answers = evidence.answers.size();
+    examination.answers = evidence.answers;
     if (examination.failure) look_into_wrong_answer(evidence, examination);
     if (!evidence.at_a_limit) examination.kept_state = find_kept_state(attempt);
     return examination;

@@ -106,7 +106,7 @@ struct SecondCall {
 };
 
 struct Examination {
-    std::size_t answers = 0;
+    std::vector<Answered> answers;         // to the inputs that it was given
     std::optional<Trial> failure;          // the shortest found
     std::optional<SecondCall> kept_state;  // AC and WA
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "examine/watched.hpp"
+#include "mistakes/mistakes.hpp"
 
 namespace keypad {
 
@@ -34,20 +35,22 @@ struct Fix {
     }
 };
 
-// How the search for a fix went. Done means that it ran to its end, with or without a fix.
+// How the search for a fix went.
 enum class Search : std::uint8_t {
     NotAsked,
     TooLarge,
     Unsafe,
     Unreadable,
+    Unfaithful,  // with no edit on, the switched build does not answer as the plain build does
     OutOfTime,
     Refused,
-    Done
+    Done  // it ran to its end, with or without a fix
 };
 
 // What the search is told about a file.
 struct Brief {
     std::vector<Input> probes;
+    std::vector<Answered> plain = {};             // answers that the switched build must give too
     std::vector<std::string_view> suspects = {};  // ids; edits that could mend them are tried first
     bool keeps_state = false;  // so each input needs a process, and fewer edits can be tried
     bool may_edit = true;      // if not, the file is only built to be watched

@@ -86,9 +86,10 @@ public:
     }
 
     // Those with the fewest changes that pass every probe, likeliest first.
-    std::vector<Fix> fixes() {
+    // Nothing if the file passes as it is, since this build then hides the fault.
+    std::optional<std::vector<Fix>> fixes() {
         std::vector<Candidate> parents = {measured({}, run({{}}, file_.sample).at(0))};
-        if (parents[0].failed.empty()) return {};  // this build happens to hide the fault
+        if (parents[0].failed.empty()) return std::nullopt;
         for (std::size_t made = 0; made < most_changes && passed_.empty(); ++made) {
             std::vector<Candidate> better;
             for (const Candidate& parent : parents) extend(parent, better);
@@ -260,6 +261,16 @@ bool build(Switchboard& board, Bench& bench) {
     return false;
 }
 
+bool gives(Bench& bench, const std::vector<Answered>& plain) {
+    std::vector<Input> inputs;
+    Answers answers;
+    for (const auto& [input, answer] : plain) {
+        inputs.push_back(input);
+        answers.push_back(answer);
+    }
+    return bench.run({{}}, inputs).at(0) == answers;
+}
+
 }  // namespace
 
 Searched search(const std::string& text, const Brief& brief, Bench& bench) {
@@ -283,8 +294,11 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench) {
     Switchboard board(editor, edits);
     if (!build(board, bench)) return {Search::Unreadable};
     if (!brief.may_edit) return {Search::Unsafe, {}, board.pairs()};
-    const std::vector<Fix> fixes = FixSearch(editor, edits, board, bench, brief).fixes();
-    return {bench.expired() ? Search::OutOfTime : Search::Done, fixes, board.pairs()};
+    std::optional<std::vector<Fix>> fixes;
+    if (gives(bench, brief.plain)) fixes = FixSearch(editor, edits, board, bench, brief).fixes();
+    const Search ending = fixes ? Search::Done : Search::Unfaithful;
+    return {bench.expired() ? Search::OutOfTime : ending, fixes.value_or(std::vector<Fix>{}),
+            board.pairs()};
 }
 
 }  // namespace keypad

@@ -65,6 +65,7 @@ private:
                     outside->word.starts_with('"') ? say::has_own_header : say::reaches_outside,
                     std::to_string(outside->line), printable(outside->word));
             case Unreadable: return page_.line(say::could_not_search);
+            case Unfaithful: return page_.line(say::answers_differ);
             case OutOfTime: return page_.line(say::search_out_of_time);
             case Refused: return page_.line(say::search_refused);
             case Done: return page_.line(say::no_fix);
@@ -195,7 +196,8 @@ private:
     void print_accepted(const Examination& examination) const {
         if (!file_.hazards.empty()) page_.line(say::may_fail);
         print_kept_state(examination);
-        print_verdict(Verdict::AC, page_.word(say::accepted, examination.answers, file_.compiler));
+        print_verdict(Verdict::AC,
+                      page_.word(say::accepted, examination.answers.size(), file_.compiler));
     }
 
     void print_trace(const Trial& trial) const {

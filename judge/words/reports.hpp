@@ -26,6 +26,8 @@ too_large_to_search = {"No fix was sought, since the file has more than {0} word
     "코드의 단어와 기호가 {0}개를 넘어서, 고치는 방법은 찾아보지 않았습니다."},
 could_not_search = {"This file could not be searched for a fix: we failed to read or rebuild it.",
     "코드의 구조를 읽거나 다시 빌드하지 못해서, 고치는 방법은 찾아보지 못했습니다."},
+answers_differ = {"No fix was sought: when we rebuilt your file for the search, it gave other answers.",
+    "고치는 방법을 찾으려고 다시 빌드했더니 답이 달라져서, 찾아보지 않았습니다."},
 search_out_of_time = {"The search for a fix ran out of time, so a small change may still exist.",
     "고치는 방법을 찾다가 시간이 다 되었습니다. 간단한 방법이 있을 수도 있습니다."},
 search_refused = {"The search for a fix could not be finished on this computer; is its disk full?",

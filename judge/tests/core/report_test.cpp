@@ -88,6 +88,7 @@ TEST(Fix, IsMissingForAReasonThatTheReportGives) {
           {Unsafe, "No fix was sought, as a precaution: line 12 has fopen"},
           {TooLarge, "No fix was sought, since the file has more than 10,000"},
           {Unreadable, "could not be searched"},
+          {Unfaithful, "it gave other answers"},
           {OutOfTime, "ran out of time"},
           {Refused, "could not be finished"}}) {
         file.search = search;
