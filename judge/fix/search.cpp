@@ -12,7 +12,6 @@ constexpr std::size_t most_changes = 3;
 constexpr std::size_t beam = 6;            // how many partial fixes get a further edit
 constexpr std::size_t batch = 64;          // edits tried before looking for a pass
 constexpr std::size_t most_runs = 10000;   // counted, so that every machine finds the same fix
-constexpr std::size_t most_builds = 4;     // a build that fails shows which edits to drop
 constexpr std::size_t most_finalists = 4;  // each may cost an ordinary build
 constexpr std::size_t presses_per_run = 400;
 
@@ -252,13 +251,17 @@ private:
     std::vector<Finalist> passed_;
 };
 
+// Each build that fails shows what to leave out. A file with no edits left can still be watched.
 bool build(Switchboard& board, Bench& bench) {
-    for (std::size_t builds = 0; builds < most_builds; ++builds) {
-        const std::optional<Blame> blame = bench.build(board.text(), board.records());
-        if (!blame) return true;
-        if (!board.drop_refused(*blame)) break;
+    using enum Switchboard::Drop;
+    std::optional<Blame> blame = bench.build(board.text(), board.records());
+    for (const auto drop : {BlamedEdits, TheirNeighboursToo, TheirNeighboursToo, EveryEdit}) {
+        const bool gives_no_clue = blame && blame->edits.empty() && blame->lines.empty();
+        if (!blame || (gives_no_clue && drop != EveryEdit)) continue;
+        board.drop(*blame, drop);
+        blame = bench.build(board.text(), board.records());
     }
-    return false;
+    return !blame;
 }
 
 bool gives(Bench& bench, const std::vector<Answered>& plain) {
@@ -294,6 +297,7 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench) {
     Switchboard board(editor, edits);
     if (!build(board, bench)) return {Search::Unreadable};
     if (!brief.may_edit) return {Search::Unsafe, {}, board.pairs()};
+    if (board.switches().empty()) return {Search::Unreadable, {}, board.pairs()};
     std::optional<std::vector<Fix>> fixes;
     if (gives(bench, brief.plain)) fixes = FixSearch(editor, edits, board, bench, brief).fixes();
     const Search ending = fixes ? Search::Done : Search::Unfaithful;

@@ -265,19 +265,23 @@ std::string Switchboard::text() const {
     return back_to_line(1) + original({0, editor_.code.plain.size()}, next, variants.cend());
 }
 
-bool Switchboard::drop_refused(const Blame& blame) {
-    const std::size_t before = switched_.size();
-    for (const std::size_t number : blame.edits) switched_.erase(number);
-    if (switched_.size() < before) return true;
+void Switchboard::drop(const Blame& blame, Drop how_much) {
+    std::set<Piece> dropped;
+    for (const auto& [number, pieces] : switched_)
+        if (how_much != Drop::BlamedEdits && blame.edits.contains(number))
+            dropped.insert(pieces.begin(), pieces.end());
 
-    // The errors are in the learner's own lines, so those were misread. They are left as they are.
-    const auto is_blamed = [&](const Piece& it) {
-        return blame.lines.contains(editor_.code.line_of(it.bytes.begin)) ||
-               blame.lines.contains(editor_.code.line_of(it.bytes.end));
+    // If no edit is blamed, we have misread the learner's lines. They are left as they are.
+    const auto is_misread = [&](const Piece& it) {
+        return blame.edits.empty() && (blame.lines.contains(editor_.code.line_of(it.bytes.begin)) ||
+                                       blame.lines.contains(editor_.code.line_of(it.bytes.end)));
     };
-    std::erase_if(switched_,
-                  [&](const auto& entry) { return std::ranges::any_of(entry.second, is_blamed); });
-    return std::erase_if(pieces_, is_blamed) > 0 || switched_.size() < before;
+    const auto goes = [&](const Piece& it) { return dropped.contains(it) || is_misread(it); };
+    std::erase_if(switched_, [&](const auto& entry) {
+        return how_much == Drop::EveryEdit || blame.edits.contains(entry.first) ||
+               std::ranges::any_of(entry.second, goes);
+    });
+    std::erase_if(pieces_, is_misread);
 }
 
 }  // namespace keypad

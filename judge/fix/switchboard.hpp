@@ -13,8 +13,10 @@ public:
 
     std::string text() const;
 
-    // Drops what the compiler's errors blame. False if they blame nothing.
-    bool drop_refused(const Blame& blame);
+    // How much is left out after a failed build. In a chain of ?:, the compiler may blame the
+    // neighbour of the edit that is at fault.
+    enum class Drop : std::uint8_t { BlamedEdits, TheirNeighboursToo, EveryEdit };
+    void drop(const Blame& blame, Drop how_much);
 
     std::vector<std::size_t> switches() const;
     bool can_combine(std::size_t one, std::size_t another) const;

@@ -76,6 +76,7 @@ void offer_swapped_pairs(Editor& editor, const Variable& variable) {
     for (const TokenSpan level : code.levels(variable.value)) {
         const std::vector<TokenSpan> pair = code.split(level, ",");
         if (pair.size() != 2 || pair[0].size() != 1 || pair[1].size() != 1) continue;
+        if (editor.is_text(pair[0]) != editor.is_text(pair[1])) continue;
         editor.offer_to_swap(Possible, pair[0], pair[1],
                              {Slip::Order, "", variable.is_a_table() ? variable.at : 0});
     }

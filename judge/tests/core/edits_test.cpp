@@ -207,6 +207,11 @@ TEST(Edits, TakeNoDetour) {
     }
 }
 
+TEST(Edits, SwapNoNumberWithText) {
+    for (const std::string& text : edited(R"(void solution() { Owners owner = {{1, "L"}}; })"))
+        ASSERT_FALSE(contains(text, R"({"L", 1})"));
+}
+
 TEST(Edits, NeverOverwriteALetterThatHasBeenChosen) {
     for (const std::string& text : edited(style("table")))
         ASSERT_FALSE(contains(text, "r = n; c = 'R';"));
@@ -315,12 +320,14 @@ TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {
     const std::vector<Edit> edits = edits_for(editor);
     Switchboard board(editor, edits);
     const std::size_t all = board.switches().size();
-    EXPECT_TRUE(board.drop_refused({.edits = {7}, .lines = {8}}));
+    using enum Switchboard::Drop;
+    board.drop({.edits = {7}, .lines = {8}}, BlamedEdits);
     EXPECT_EQ(board.switches().size(), all - 1);
     EXPECT_FALSE(contains(board.text(), "KEYPAD_ON(7)"));
-    EXPECT_TRUE(board.drop_refused({.edits = {}, .lines = {8}}));
+    board.drop({.edits = {0}, .lines = {}}, TheirNeighboursToo);
+    EXPECT_LT(board.switches().size(), all - 2);
+    board.drop({.edits = {}, .lines = {8}}, BlamedEdits);
     EXPECT_GT(board.switches().size(), all / 2) << "one line should cost only its own edits";
-    EXPECT_FALSE(board.drop_refused({}));
 }
 
 }  // namespace
