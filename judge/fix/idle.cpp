@@ -1,4 +1,4 @@
-#include "fix/idle.hpp"
+#include "fix/finalist.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // When a check is deleted, the code that prepared it should go too.
 #include <algorithm>
 
-#include "fix/idle.hpp"
+#include "fix/finalist.hpp"
 
 namespace keypad {
 namespace {

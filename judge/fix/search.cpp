@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "fix/idle.hpp"
+#include "fix/finalist.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {
