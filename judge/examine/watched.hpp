@@ -12,6 +12,9 @@ inline constexpr std::size_t most_edits = 2500;  // in one build
 using Switches = std::set<std::size_t>;    // the numbers of the edits that are on
 using Answers = std::vector<std::string>;  // fewer than the inputs, if a run stopped
 
+// The switches after those of the edits each skip a statement.
+constexpr std::size_t skip(std::size_t statement) { return most_edits + statement; }
+
 // What one statement or one comparison in the attempt's code did.
 struct Record {
     std::size_t times = 0;

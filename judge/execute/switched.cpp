@@ -9,7 +9,7 @@
 namespace keypad {
 namespace {
 
-static_assert(most_edits <= sizeof KeypadBoard::is_on);
+static_assert(skip(Survey::most_tokens) <= sizeof KeypadBoard::is_on);
 static_assert(Survey::most_tokens <= sizeof KeypadBoard::records / sizeof(KeypadRecord));
 
 // The first few inputs, as many as one request and its reply have room for.

@@ -1,5 +1,4 @@
-// A fix can pass merely by leaving wrong code with nothing to do, as d > 4 for d < 4 does to a
-// loop. That would teach the wrong lesson. The learner is told to delete the code, or gets no fix.
+// What happens to some edits once they pass: they take their leftovers along, and may be refused.
 #pragma once
 
 #include <functional>
@@ -15,7 +14,6 @@ struct SwitchedFile {
     const Switchboard& board;
     Bench& bench;
     const std::vector<Input>& probes;
-    std::vector<Input> sample;                    // a few quick inputs, tried before the probes
     std::vector<std::size_t> deletions;           // the edits that only delete, the smallest first
     std::function<bool(const Switches&)> passes;  // the sample and the probes
 
@@ -34,14 +32,18 @@ inline Switches without(Switches some, std::size_t number) {
 }
 
 struct Finalist {
+    Switches switches;  // the leftovers too
     Fix fix;
     int cost;
 };
 
-// The ways to show a fix that passes, best first. None if each of them would leave code idle.
-std::vector<Finalist> without_idle_code(const SwitchedFile& file, const Switches& fix);
+// Also deletes the code and the variables that served only what the edits delete.
+Finalist with_its_leftovers(const SwitchedFile& file, const Switches& edits);
 
-// Deletions of the code and the variables that served only what the fix deletes.
-std::vector<Splice> leftovers_of(const SwitchedFile& file, Switches fix);
+// Whether some code that the fix keeps has lost its use.
+bool leaves_code_idle(const SwitchedFile& file, const Switches& fix);
+
+// Whether a teacher would object to it for another reason.
+bool is_doubtful(const SwitchedFile& file, const Finalist& finalist);
 
 }  // namespace keypad

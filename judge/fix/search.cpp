@@ -71,8 +71,7 @@ class FixSearch {
 public:
     FixSearch(const Editor& editor, const std::vector<Edit>& edits, const Switchboard& board,
               Bench& bench, const Brief& brief)
-        : file_{editor, edits, board, bench, brief.probes, sample_inputs(brief.keeps_state),
-                {},     {}},
+        : file_{editor, edits, board, bench, brief.probes, {}, {}},
           keeps_state_(brief.keeps_state) {
         file_.passes = [this](const Switches& it) { return passes(it); };
         for (const std::size_t number : switches_)
@@ -87,7 +86,7 @@ public:
     // Those with the fewest changes that pass every probe, likeliest first.
     // Nothing if the file passes as it is, since this build then hides the fault.
     std::optional<std::vector<Fix>> fixes() {
-        std::vector<Candidate> parents = {measured({}, run({{}}, file_.sample).at(0))};
+        std::vector<Candidate> parents = {measured({}, run({{}}, sample_).at(0))};
         if (parents[0].failed.empty()) return std::nullopt;
         for (std::size_t made = 0; made < most_changes && passed_.empty(); ++made) {
             std::vector<Candidate> better;
@@ -128,8 +127,8 @@ private:
     // One that passes the sample goes on to the probes, as far as its first failure there.
     Candidate measured(const Switches& switches, const Answers& answers) {
         Candidate candidate = {switches, cost_of(switches), answers,
-                               wrong_letters(file_.sample, answers)};
-        note_failures(candidate, file_.sample, answers);
+                               wrong_letters(sample_, answers)};
+        note_failures(candidate, sample_, answers);
         for (std::span<const Input> rest = file_.probes;
              !rest.empty() && candidate.failed.empty();) {
             std::vector<Input> some;
@@ -150,13 +149,14 @@ private:
     bool passes(const Switches& switches) {
         const auto [known, is_new] = passing_.try_emplace(switches);
         if (is_new)
-            known->second = measured(switches, run({switches}, file_.sample).at(0)).failed.empty();
+            known->second = measured(switches, run({switches}, sample_).at(0)).failed.empty();
         return known->second;
     }
 
     int cost_of(const Switches& switches) const {
         int cost = 0;
-        for (const std::size_t number : switches) cost += file_.edits[number].cost;
+        for (const std::size_t number : switches)
+            if (number < most_edits) cost += file_.edits[number].cost;
         return cost;
     }
 
@@ -199,9 +199,9 @@ private:
             if (wrong_letters(parent.failed, first[i]) < parent.wrong_in_failed)
                 helpful.push_back(settings[i]);
 
-        const std::vector<Answers> answers = run(helpful, file_.sample);
+        const std::vector<Answers> answers = run(helpful, sample_);
         for (std::size_t i = 0; i < helpful.size() && is_likely_enough(cost_of(helpful[i])); ++i) {
-            const std::size_t wrong = wrong_letters(file_.sample, answers[i]);
+            const std::size_t wrong = wrong_letters(sample_, answers[i]);
             if (wrong >= parent.wrong && wrong > 0) continue;
             const Candidate candidate = measured(helpful[i], answers[i]);
             if (candidate.failed.empty()) {
@@ -213,23 +213,31 @@ private:
         }
     }
 
-    void note_as_passed(const Switches& fix) {
-        const auto note = [&](const Switches& switches, std::optional<int> cost) {
-            for (const Finalist& each : without_idle_code(file_, switches))
-                if (std::ranges::none_of(
-                        passed_, [&](const Finalist& it) { return it.fix.text == each.fix.text; }))
-                    passed_.push_back({each.fix, cost.value_or(each.cost)});
-        };
-        note(fix, std::nullopt);
+    void note_as_passed(Switches fix) {
+        for (const std::size_t number : Switches(fix))  // one edit can make another needless
+            if (passes(without(fix, number))) fix.erase(number);
+        if (!admit(fix)) return;
 
         // A copy of the mended line may have the same slip, and do no harm in this build by luck.
+        const int cost = passed_.back().cost;
         for (const std::size_t number : fix) {
             for (const std::size_t family : switches_) {
-                if (passed_.empty() || !file_.edits[family].repeats(file_.edits[number])) continue;
+                if (!file_.edits[family].repeats(file_.edits[number])) continue;
                 const Switches wider = without(fix, number) + Switches{family};
-                if (passes(wider)) note(wider, passed_.back().cost);
+                if (passes(wider) && admit(wider)) passed_.back().cost = cost;
             }
         }
+    }
+
+    // Makes it a finalist, unless it is refused or is one already.
+    bool admit(const Switches& fix) {
+        const Finalist finalist = with_its_leftovers(file_, fix);
+        const bool is_new = judged_.insert(finalist.fix.text).second;
+        if (!is_new || is_doubtful(file_, finalist) || leaves_code_idle(file_, finalist.switches))
+            return false;
+        if (file_.bench.expired()) return false;  // so idle code may have been missed
+        passed_.push_back(finalist);
+        return true;
     }
 
     // Of those that give the same answers, one is kept.
@@ -244,10 +252,12 @@ private:
 
     SwitchedFile file_;
     bool keeps_state_;
+    const std::vector<Input> sample_ = sample_inputs(keeps_state_);  // tried before the probes
     const std::vector<std::size_t> switches_ = file_.board.switches();
     std::size_t runs_ = 0;
     std::set<Switches> tried_;
     std::map<Switches, bool> passing_;
+    std::set<std::string> judged_;  // the texts of the fixes that passed
     std::vector<Finalist> passed_;
 };
 

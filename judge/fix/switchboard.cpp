@@ -2,7 +2,7 @@
 //
 //     a condition    (ON(1) ? !!(variant) : !!(original))
 //     a value        (ON(1) ? (variant) : (original))
-//     a statement    { ran(7); if (ON(1)) { variant } else { original } }
+//     a statement    { ran(7); if (!SKIP(7)) { if (ON(1)) { variant } else { original } } }
 //     a < b          saw(8, 0, a) < saw(8, 1, b)
 //
 // Each variant is given a file name of its own, so that the compiler's errors say whose they are.
@@ -141,10 +141,9 @@ bool Switchboard::can_combine(std::size_t one, std::size_t another) const {
     return one != another;
 }
 
-bool Switchboard::changes_only_conditions(std::size_t number) const {
-    const std::vector<Piece>& pieces = switched_.at(number);
-    return !pieces.empty() &&
-           std::ranges::count(pieces, Piece::Kind::Condition, &Piece::kind) == std::ssize(pieces);
+bool Switchboard::can_skip(std::size_t statement) const {
+    const Statement& it = editor_.outline.statements[statement];
+    return it.kind == Statement::Kind::Simple && !editor_.code.is(it.span.begin, jumps);
 }
 
 // A variant records nothing of what is inside it.
@@ -211,6 +210,18 @@ std::string Switchboard::choices(const Piece& piece, std::span<const std::size_t
     return text.empty() ? text : text + back_to_line(editor_.code.line_of(piece.bytes.begin));
 }
 
+std::string Switchboard::counted(const Piece& piece, const std::string& choices,
+                                 const std::string& own) const {
+    const std::size_t record = *piece.record;
+    std::string count = "keypad_ran(" + std::to_string(record) + ");";
+    // Braces would hide a variable, if we have misread its declaration. Only edits need them.
+    if (switched_.empty() && editor_.is_in_a_block(editor_.outline.statements[record]))
+        return count + own;
+    if (openings_.contains(piece.bytes.begin)) count += openings_.at(piece.bytes.begin);
+    if (can_skip(record)) count += "if (!" + is_on(skip(record)) + ')';
+    return '{' + count + '{' + choices + '{' + own + "}}}";
+}
+
 std::string Switchboard::wrapped(const Piece& piece, const std::string& choices,
                                  const std::string& own) const {
     const std::string record = std::to_string(piece.record.value_or(0));
@@ -219,11 +230,7 @@ std::string Switchboard::wrapped(const Piece& piece, const std::string& choices,
                (piece.kind == Piece::Kind::FirstSide ? ", 0, " : ", 1, ") + own + ')';
     if (piece.kind == Piece::Kind::Condition) return '(' + choices + "!!(" + own + "))";
     if (piece.kind == Piece::Kind::Statement && own.empty()) return choices;
-    if (piece.kind == Piece::Kind::Statement) {
-        const std::size_t begin = piece.bytes.begin;
-        const std::string opening = openings_.contains(begin) ? openings_.at(begin) : "";
-        return "{keypad_ran(" + record + ");" + opening + choices + '{' + own + "}}";
-    }
+    if (piece.record) return counted(piece, choices, own);
     if (!own.empty()) return '(' + choices + '(' + own + "))";
 
     // A global with no value is 0. Any other variable gets a changing value, so it is not right by

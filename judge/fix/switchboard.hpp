@@ -20,7 +20,7 @@ public:
 
     std::vector<std::size_t> switches() const;
     bool can_combine(std::size_t one, std::size_t another) const;
-    bool changes_only_conditions(std::size_t number) const;
+    bool can_skip(std::size_t statement) const;
 
     // A statement's record has its number in the outline. The records of the pairs come after.
     std::size_t records() const { return editor_.outline.statements.size() + pairs_.size(); }
@@ -51,6 +51,8 @@ private:
                          Variants::const_iterator end) const;
     std::string variant(const Piece& piece, std::size_t number) const;
     std::string choices(const Piece& piece, std::span<const std::size_t> numbers) const;
+    std::string counted(const Piece& piece, const std::string& choices,
+                        const std::string& own) const;
     std::string wrapped(const Piece& piece, const std::string& choices,
                         const std::string& own) const;
 

@@ -10,9 +10,9 @@ struct KeypadRecord {
 };
 
 struct KeypadBoard {
-    bool is_on[2500];  // for each edit
-    long clock;        // how many statements have run
-    long fuel;         // how many may run, so that an endless loop ends
+    bool is_on[12500];  // for each edit, and then for each statement that can be skipped
+    long clock;         // how many statements have run
+    long fuel;          // how many may run, so that an endless loop ends
     KeypadRecord records[10000];
 };
 // NOLINTEND(modernize-avoid-c-arrays)
