@@ -181,33 +181,34 @@ std::string Switchboard::variant(const Piece& piece, std::size_t number) const {
 }
 
 // The variants, which stand before the original. They go in short rows, since g++ needs seconds for
-// one long chain of ?:.
-std::string Switchboard::choices(const Piece& piece, std::span<const std::size_t> numbers) const {
+// one long chain of ?:. Each row adds one of the `flags`, so that a busy loop tests few switches.
+std::string Switchboard::choices(const Piece& piece, std::span<const std::size_t> numbers,
+                                 std::string& flags) const {
     constexpr std::size_t row_length = 8;
-    std::string text;
+    const bool is_a_statement = piece.kind == Piece::Kind::Statement;
+    std::ostringstream text;
     for (std::size_t first = 0; first < numbers.size(); first += row_length) {
-        std::string any;
-        std::string row;
-        const auto some = numbers.subspan(first, std::min(row_length, numbers.size() - first));
-        for (const std::size_t number : some) {
-            const std::string on = is_on(number);
-            const std::string own = variant(piece, number);
-            any += (any.empty() ? "" : " || ") + on;
-            row += "\n#line 1 \"" + std::string(edit_file) + std::to_string(number) + "\"\n";
-            if (piece.kind == Piece::Kind::Statement) {
-                row.append("if (").append(on).append(") ").append(own).append(
-                    piece.bytes.empty() ? "" : " else");
-            } else if (number == some.back()) {
-                row += own;
+        const std::string flag = "keypad_row_" + std::to_string(flags.size());
+        flags += "static const bool " + flag + " = false";
+        text << (is_a_statement ? "if (" + flag + ") {" : flag + " ? (");
+        const auto row = numbers.subspan(first, std::min(row_length, numbers.size() - first));
+        for (const std::size_t number : row) {
+            flags += " || " + is_on(number);
+            text << "\n#line 1 \"" << edit_file << number << "\"\n";
+            if (is_a_statement) {
+                text << "if (" << is_on(number) << ") " << variant(piece, number);
+            } else if (number == row.back()) {
+                text << variant(piece, number);
             } else {
-                row.append(on).append(" ? ").append(own).append(" :");
+                text << is_on(number) << " ? " << variant(piece, number) << " :";
             }
         }
-        text += piece.kind == Piece::Kind::Statement
-                    ? row
-                    : any.append(" ? (").append(row).append(") : ");
+        flags += ";\n";
+        if (!is_a_statement) text << ") : ";
+        if (is_a_statement) text << (piece.bytes.empty() ? "}" : "} else ");
     }
-    return text.empty() ? text : text + back_to_line(editor_.code.line_of(piece.bytes.begin));
+    if (!numbers.empty()) text << back_to_line(editor_.code.line_of(piece.bytes.begin));
+    return text.str();
 }
 
 std::string Switchboard::counted(const Piece& piece, const std::string& choices,
@@ -253,9 +254,9 @@ std::string Switchboard::original(ByteSpan bytes, Variants::const_iterator& next
         text += editor_.code.plain.substr(bytes.begin, byte - bytes.begin);
     };
     while (next != end && next->first.bytes.begin < bytes.end) {
-        const auto& [piece, numbers] = *next++;
+        const auto& [piece, its_choices] = *next++;
         copy_up_to(piece.bytes.begin);
-        text += wrapped(piece, choices(piece, numbers), original(piece.bytes, next, end));
+        text += wrapped(piece, its_choices, original(piece.bytes, next, end));
         bytes.begin = piece.bytes.end;
     }
     copy_up_to(bytes.end);
@@ -263,13 +264,18 @@ std::string Switchboard::original(ByteSpan bytes, Variants::const_iterator& next
 }
 
 std::string Switchboard::text() const {
-    Variants variants;
+    std::map<Piece, std::vector<std::size_t>> edits_of;
     for (const Piece& piece : pieces_)
-        if (piece.record) variants[piece] = {};
+        if (piece.record) edits_of[piece] = {};
     for (const auto& [number, pieces] : switched_)
-        for (const Piece& piece : pieces) variants[piece].push_back(number);
+        for (const Piece& piece : pieces) edits_of[piece].push_back(number);
+
+    std::string flags;
+    Variants variants;
+    for (const auto& [piece, numbers] : edits_of) variants[piece] = choices(piece, numbers, flags);
     auto next = variants.cbegin();
-    return back_to_line(1) + original({0, editor_.code.plain.size()}, next, variants.cend());
+    return flags + back_to_line(1) +
+           original({0, editor_.code.plain.size()}, next, variants.cend());
 }
 
 void Switchboard::drop(const Blame& blame, Drop how_much) {

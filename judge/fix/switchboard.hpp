@@ -40,7 +40,7 @@ private:
         bool is_a_side() const { return kind == Kind::FirstSide || kind == Kind::SecondSide; }
         bool operator<(const Piece& other) const;  // an outer one comes before those in it
     };
-    using Variants = std::map<Piece, std::vector<std::size_t>>;  // the edits of each piece
+    using Variants = std::map<Piece, std::string>;  // the text that chooses among those of a piece
 
     void add_pair(TokenSpan first, TokenSpan second);
     void switch_references(std::size_t number);
@@ -50,7 +50,8 @@ private:
     std::string original(ByteSpan bytes, Variants::const_iterator& next,
                          Variants::const_iterator end) const;
     std::string variant(const Piece& piece, std::size_t number) const;
-    std::string choices(const Piece& piece, std::span<const std::size_t> numbers) const;
+    std::string choices(const Piece& piece, std::span<const std::size_t> numbers,
+                        std::string& flags) const;
     std::string counted(const Piece& piece, const std::string& choices,
                         const std::string& own) const;
     std::string wrapped(const Piece& piece, const std::string& choices,
