@@ -139,6 +139,7 @@ private:
     };
 
     void measure_fuel();
+    void share_out(std::size_t jobs, const std::function<void(Process&, std::size_t)>& job);
     Watched ask(Process& host, const Switches& switches, std::span<const Input> inputs,
                 std::size_t records) const;
 

@@ -22,6 +22,23 @@ std::span<const Input> first_portion(std::span<const Input> inputs) {
     return inputs.first(size);
 }
 
+Watched watched_in(const protocol::Reply& reply, const std::vector<KeypadRecord>& records) {
+    Watched watched;
+    const std::string text(reply.text, std::min(reply.size, sizeof reply.text));
+    std::istringstream answers(text.substr(0, text.rfind(protocol::end_of_answer) + 1));
+    for (std::string answer; std::getline(answers, answer, protocol::end_of_answer);)
+        watched.answers.push_back(answer);
+    for (const KeypadRecord& each : records)
+        watched.records.push_back({each.times, each.clock, std::to_array(each.sides)});
+    return watched;
+}
+
+void append(Watched& all, Watched later) {
+    all.answers.insert(all.answers.end(), later.answers.begin(), later.answers.end());
+    for (std::size_t i = 0; i < later.records.size(); ++i) later.records[i].times += all.times(i);
+    all.records = std::move(later.records);
+}
+
 template <class Value>
 bool receive(Process& host, std::span<Value> values, Seconds limit) {
     return host.receive(std::as_writable_bytes(values), limit) == Process::Wait::Received;
@@ -67,27 +84,44 @@ void SwitchedProgram::restart(Seconds time) {
 
 std::vector<Answers> SwitchedProgram::run(const std::vector<Switches>& settings,
                                           const std::vector<Input>& inputs) {
+    if (settings.size() == 1) return {watch(settings[0], inputs).answers};
     std::vector<Answers> all(settings.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&](Process& host) {
-        for (std::size_t i = next++; i < settings.size(); i = next++)
-            all[i] = ask(host, settings[i], inputs, 0).answers;
-    };
-    std::vector<std::future<void>> helpers;
-    for (std::size_t i = 1; i < std::min(hosts_.size(), settings.size()); ++i)
-        helpers.push_back(std::async(std::launch::async, work, std::ref(*hosts_[i])));
-    work(*hosts_[0]);
-    for (std::future<void>& helper : helpers) helper.get();
+    share_out(settings.size(), [&](Process& host, std::size_t i) {
+        all[i] = ask(host, settings[i], inputs, 0).answers;
+    });
     return all;
 }
 
+// Each host takes a part of the inputs.
 Watched SwitchedProgram::watch(const Switches& switches, const std::vector<Input>& inputs) {
-    return ask(*hosts_[0], switches, inputs, records_);
+    std::vector<Watched> parts(std::min(hosts_.size(), inputs.size()));
+    const auto start_of = [&](std::size_t part) { return part * inputs.size() / parts.size(); };
+    share_out(parts.size(), [&](Process& host, std::size_t i) {
+        const auto its_own = std::span(inputs).first(start_of(i + 1)).subspan(start_of(i));
+        parts[i] = ask(host, switches, its_own, records_);
+    });
+    Watched whole;
+    for (std::size_t i = 0; i < parts.size() && whole.answers.size() == start_of(i); ++i)
+        append(whole, parts[i]);
+    return whole;
+}
+
+void SwitchedProgram::share_out(std::size_t jobs,
+                                const std::function<void(Process&, std::size_t)>& job) {
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&](Process& host) {
+        for (std::size_t i = next++; i < jobs; i = next++) job(host, i);
+    };
+    std::vector<std::future<void>> helpers;
+    for (std::size_t i = 1; i < std::min(hosts_.size(), jobs); ++i)
+        helpers.push_back(std::async(std::launch::async, work, std::ref(*hosts_[i])));
+    work(*hosts_[0]);
+    for (std::future<void>& helper : helpers) helper.get();
 }
 
 Watched SwitchedProgram::ask(Process& host, const Switches& switches, std::span<const Input> inputs,
                              std::size_t records) const {
-    Watched watched = {{}, std::vector<Record>(records)};
+    Watched watched;
     std::vector<KeypadRecord> noted(records);
     while (watched.answers.size() < inputs.size() && !expired()) {
         const std::span<const Input> rest = inputs.subspan(watched.answers.size());
@@ -102,13 +136,7 @@ Watched SwitchedProgram::ask(Process& host, const Switches& switches, std::span<
         protocol::Reply reply{};
         if (!receive(host, std::span(&reply, 1), deadline_ - Clock::now())) break;
         if (records > 0 && !receive(host, std::span(noted), deadline_ - Clock::now())) break;
-        for (std::size_t i = 0; i < records; ++i)
-            watched.records[i] = {watched.times(i) + noted[i].times, noted[i].clock,
-                                  std::to_array(noted[i].sides)};
-        const std::string text(reply.text, std::min(reply.size, sizeof reply.text));
-        std::istringstream each(text.substr(0, text.rfind(protocol::end_of_answer) + 1));
-        for (std::string answer; std::getline(each, answer, protocol::end_of_answer);)
-            watched.answers.push_back(answer);
+        append(watched, watched_in(reply, noted));
         if (reply.event != protocol::Event::Returned) break;
     }
     return watched;

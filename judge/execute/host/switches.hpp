@@ -4,9 +4,9 @@
 #pragma once
 
 struct KeypadRecord {
-    long times;       // how often a statement or a comparison ran
-    long clock;       // when a statement last ran
-    double sides[2];  // what a comparison last compared
+    unsigned long times;  // how often a statement or a comparison ran
+    long clock;           // when a statement last ran
+    double sides[2];      // what a comparison last compared
 };
 
 struct KeypadBoard {
