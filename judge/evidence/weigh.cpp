@@ -13,6 +13,11 @@ bool has_anywhere(const JudgedFile& file, HazardKind kind) {
     return has(file.hazards, kind) || has(file.notes, kind);
 }
 
+bool has_a_mistake(const Explanation& explanation, Subject subject) {
+    return std::ranges::any_of(explanation.mistakes,
+                               [&](const Mistake* it) { return subject.covers(it->id); });
+}
+
 // The text can show the cause of what a tool has found.
 Hazard with_its_cause(Hazard hazard, const Survey& survey) {
     if (hazard.kind == Bounds && survey.loops_past_the_end.contains(hazard.line))
@@ -37,7 +42,7 @@ void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
         return it.kind != Narrowing && !(stopped && it.input == stopped->input);
     };
     const auto is_of_the_start = [](const Explanation& it) {
-        return std::ranges::count(it.mistakes, "start", &Mistake::kind) > 0;
+        return has_a_mistake(it, about::start);
     };
     if (std::ranges::any_of(file.hazards, could_spoil_an_answer) ||
         (may_read_an_unset_value(file) &&
@@ -128,10 +133,8 @@ void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
     });
 
     const auto is_mended = [&](const Explanation& it) {
-        return std::ranges::all_of(file.fix->subjects, [&](std::string_view subject) {
-            return std::ranges::any_of(
-                it.mistakes, [&](const Mistake* each) { return each->id.starts_with(subject); });
-        });
+        return std::ranges::all_of(file.fix->subjects,
+                                   [&](Subject subject) { return has_a_mistake(it, subject); });
     };
     if (std::ranges::any_of(examination.explanations, is_mended))
         std::erase_if(examination.explanations, std::not_fn(is_mended));

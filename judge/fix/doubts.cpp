@@ -10,8 +10,8 @@ namespace {
 // every first press, then the new start is not on the learner's keypad.
 bool starts_a_thumb_off_the_pad(const SwitchedFile& file, const Switches& fix) {
     const std::vector<Statement>& statements = file.editor.outline.statements;
-    if (std::ranges::none_of(fix,
-                             [&](std::size_t it) { return file.edits[it].subject == "start/"; }))
+    if (std::ranges::none_of(
+            fix, [&](std::size_t it) { return file.edits[it].subject == about::start; }))
         return false;
     std::vector<std::size_t> presses_with_less(statements.size());
     for (const Key key : middle_keys) {

@@ -119,9 +119,9 @@ bool Editor::outlives_a_press(const Variable& variable) const {
            std::ranges::any_of(outline.variables, gives_it_all_the_presses);
 }
 
-std::string_view Editor::subject_of_writing(std::string_view name, std::size_t at) const {
+Subject Editor::subject_of_writing(std::string_view name, std::size_t at) const {
     const Variable* written = outline.variable(name, at);
-    return written != nullptr && outlives_a_press(*written) ? "move/" : "";
+    return written != nullptr && outlives_a_press(*written) ? about::move : about::anything;
 }
 
 std::optional<std::string> Editor::twin(std::string_view name, Mirror mirror) const {

@@ -145,8 +145,8 @@ std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>&
     for (Edit& edit : edits) {
         std::ranges::stable_sort(edit.splices, {}, [](const Splice& it) { return it.bytes.begin; });
         // An edit that could mend a suspected mistake is one degree likelier.
-        const auto mends = [&](std::string_view id) { return id.starts_with(edit.subject); };
-        if (!edit.subject.empty() && std::ranges::any_of(suspects, mends)) --edit.cost;
+        const auto mends = [&](std::string_view id) { return edit.subject.covers(id); };
+        if (edit.subject != about::anything && std::ranges::any_of(suspects, mends)) --edit.cost;
     }
     std::ranges::stable_sort(edits, {}, &Edit::cost);
 

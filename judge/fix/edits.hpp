@@ -63,7 +63,7 @@ struct Splice {
 
 struct Edit {
     int cost;
-    std::string_view subject;  // as in Fix
+    Subject subject;
     std::vector<Splice> splices;
     Families families = {};
     std::vector<const Variable*> references = {};  // the parameters that it gives an &
@@ -94,7 +94,7 @@ public:
     std::vector<Edit> edits;
 
     void offer(Likelihood likelihood, std::vector<Splice> splices, Families families = {},
-               std::string_view subject = "") {
+               Subject subject = about::anything) {
         edits.push_back(
             {static_cast<int>(likelihood), subject, std::move(splices), std::move(families)});
     }
@@ -114,8 +114,8 @@ public:
     bool can_say(const std::string& text, std::size_t at) const;  // its variables are visible there
     bool outlives_a_press(const Variable& variable) const;
 
-    // "move/" if this variable could hold a thumb, or else nothing.
-    std::string_view subject_of_writing(std::string_view name, std::size_t at) const;
+    // A move, if this variable could hold a thumb.
+    Subject subject_of_writing(std::string_view name, std::size_t at) const;
 
     // rpos for lpos, or col for row, if the file has that name.
     std::optional<std::string> twin(std::string_view name, Mirror mirror) const;

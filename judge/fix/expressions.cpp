@@ -27,7 +27,7 @@ void offer_lists_of_keys(Editor& editor, TokenSpan test) {
                 in_full.push_back(editor.replace(number.begin - 1, " ||"));
             in_full.push_back(editor.replace(number, compared + code.text(number)));
         }
-        return editor.offer(NearlyCertain, in_full, {{Slip::ListOfKeys}}, "side/wrong-thumb");
+        return editor.offer(NearlyCertain, in_full, {{Slip::ListOfKeys}}, about::wrong_thumb);
     }
     const std::string longer = code.text(test) + " || " + compared;
     for (const std::string key : key_numbers)
@@ -50,7 +50,7 @@ void offer_tie_rules(Editor& editor, TokenSpan test) {
         for (const Hand hand : hands)
             editor.offer(Unlikely,
                          {editor.replace(test, rule + each->name + " == \"" + name(hand) + "\")")},
-                         {{Slip::Tie, name(hand)}}, "tie/");
+                         {{Slip::Tie, name(hand)}}, about::tie);
     }
 }
 
@@ -60,7 +60,7 @@ void offer_to_leave_out_zero(Editor& editor, TokenSpan test) {
     const std::vector<TokenSpan> parts = code.split(test, "% ==");
     if (parts.size() != 3 || !code.follows(parts[1], "%") || code.text(parts[2]) != "0") return;
     const std::string stricter = code.text(test) + " && " + code.text(parts[0]) + " != 0";
-    editor.offer(Likely, {editor.replace(test, stricter)}, {}, "side/zero-to-right");
+    editor.offer(Likely, {editor.replace(test, stricter)}, {}, about::zero_to_right);
 }
 
 // if (hand.compare("left"))   ->   if (hand.compare("left") == 0)
@@ -69,7 +69,7 @@ void offer_opposite(Editor& editor, TokenSpan test) {
     const Code& code = editor.code;
     if (code.operand_at(test.begin) != test || code.precedes(test, "=")) return;
     if (code.mentions(test, "compare"))
-        editor.offer(VeryLikely, {editor.replace(test, code.text(test) + " == 0")}, {}, "tie/");
+        editor.offer(VeryLikely, {editor.replace(test, code.text(test) + " == 0")}, {}, about::tie);
     const Variable* flag = editor.variable(test.begin);
     if (flag != nullptr && flag->type == "bool")
         editor.offer(Possible, {editor.replace(test, '!' + flag->name)}, {{Slip::Negation}});
@@ -193,7 +193,7 @@ void offer_to_count_from_zero(Editor& editor, TokenSpan number) {
                      {{Slip::CountsFromOne},
                       {Slip::CountsFromOne, std::string(code[i])},
                       {Slip::CountsFromOne, "", number.begin}},
-                     "place/");
+                     about::place);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "examine/watched.hpp"
 #include "mistakes/mistakes.hpp"
+#include "mistakes/subject.hpp"
 
 namespace keypad {
 
@@ -21,9 +22,7 @@ struct Hunk {
 struct Fix {
     std::string text;
     std::vector<Hunk> hunks;
-
-    // For each change, the start of the ids that it could mend, such as "tie/". Empty means any id.
-    std::vector<std::string_view> subjects;
+    std::vector<Subject> subjects;  // one for each change
 
     // Where a line of the learner's file is in the fixed text.
     std::size_t moved(std::size_t line) const {

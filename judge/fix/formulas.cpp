@@ -86,8 +86,7 @@ public:
 private:
     std::string absolute(const std::string& text) const { return call_of_abs(code_) + text + ')'; }
 
-    void offer(Likelihood likelihood, const std::string& text, Family family,
-               std::string_view subject) {
+    void offer(Likelihood likelihood, const std::string& text, Family family, Subject subject) {
         const auto packed = [](std::string spaced) {
             std::erase(spaced, ' ');
             return spaced;
@@ -99,17 +98,16 @@ private:
     // sqrt(pow(ly - y, 2) + pow(lx - x, 2))   ->   abs(ly - y) + abs(lx - x)
     // rows * rows + columns * columns         ->   rows + columns
     void offer_steps(Leg one, Leg another) {
-        std::string_view subject = "distance/";
-        if (code_.mentions(span_, "sqrt pow hypot * ^")) subject = "distance/straight-line";
-        if (code_.mentions(span_, "max")) subject = "distance/diagonal";
-        const bool is_a_sum = subject == "distance/";
+        Subject subject = about::distance;
+        if (code_.mentions(span_, "sqrt pow hypot * ^")) subject = about::straight_line;
+        if (code_.mentions(span_, "max")) subject = about::diagonal;
+        const bool is_a_sum = subject == about::distance;
         const std::string first = code_.text(one.span);
         const std::string second = code_.text(another.span);
         const std::string steps = absolute(first) + " + " + absolute(second);
 
         if (one.is_a_difference && another.is_a_difference) {
-            if (is_a_sum && !code_.mentions(span_, "abs fabs ABS"))
-                subject = "distance/missing-abs";
+            if (is_a_sum && !code_.mentions(span_, "abs fabs ABS")) subject = about::missing_abs;
             return offer(Likely, steps, {Slip::NotSteps}, subject);
         }
         if (!is_a_sum) offer(Likely, first + " + " + second, {Slip::NotASum}, subject);
@@ -118,19 +116,19 @@ private:
     }
 
     // rows = ly - y;   ->   rows = abs(ly - y);
-    void offer_abs() { offer(VeryLikely, absolute(whole_), {Slip::NoAbs}, "distance/missing-abs"); }
+    void offer_abs() { offer(VeryLikely, absolute(whole_), {Slip::NoAbs}, about::missing_abs); }
 
     // abs(left - n)   ->   abs(left - n) / 3 + abs(left - n) % 3
     void offer_rows_and_columns_of_the_gap() {
         offer(Possible, whole_ + " / 3 + " + whole_ + " % 3", {Slip::KeysDifference},
-              "distance/digits");
+              about::digits);
     }
 
     // abs(ly - y)   ->   abs(ly - y) + abs(lx - x)
     void offer_other_axis() {
         const std::string other_axis = editor_.mirrored(span_, Mirror::Axis);
         if (other_axis != whole_)
-            offer(Possible, whole_ + " + " + other_axis, {Slip::OneAxis}, "distance/rows-only");
+            offer(Possible, whole_ + " + " + other_axis, {Slip::OneAxis}, about::rows_only);
     }
 
     // abs(row(left) - row(n))   ->   the same + (left % 3 == 2 || left == 0 ? 0 : 1)
@@ -142,7 +140,7 @@ private:
             const std::string step =
                 '(' + thumb->name + " % 3 == 2 || " + thumb->name + " == 0 ? 0 : 1)";
             offer(LastResort, whole_ + " + " + step, {Slip::NoColumn, std::to_string(++nth)},
-                  "distance/rows-only");
+                  about::rows_only);
         }
     }
 
@@ -157,7 +155,7 @@ void offer_abs_before_a_bracket(Editor& editor, std::size_t open, const Expressi
     const Code& code = editor.code;
     if (code.follows_an_operand(open) || code.split(code.inside(open), "-").size() != 2) return;
     editor.offer(VeryLikely, {editor.replace(open, call_of_abs(code))},
-                 {{Slip::NoAbs}, {Slip::NoAbs, "", expression.span.begin}}, "distance/missing-abs");
+                 {{Slip::NoAbs}, {Slip::NoAbs, "", expression.span.begin}}, about::missing_abs);
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ std::vector<Splice> add_leftovers(const SwitchedFile& file, Switches& fix) {
             std::ranges::copy(file.edits[number].splices, std::back_inserter(gone.splices));
 
     const auto deletes_a_test = [&](std::size_t it) {
-        return file.edits[it].only_deletes() && file.edits[it].subject == "choice/";
+        return file.edits[it].only_deletes() && file.edits[it].subject == about::choice;
     };
     for (std::size_t known = 0; known != gone.splices.size();) {
         known = gone.splices.size();

@@ -134,7 +134,7 @@ private:
         const bool adds_a_letter = code.mentions(code.all(), either_letter);
         if (run_.thumb) families.push_back({Slip::Omission, as_for_the_left(code)});
         editor_.offer(likelihood, {splice_for(added, text)}, families,
-                      adds_a_letter ? "answer/" : editor_.subject_of_writing(code[0], place_));
+                      adds_a_letter ? about::answer : editor_.subject_of_writing(code[0], place_));
     }
 
     Splice splice_for(const Statements& added, const std::string& text) const {

@@ -293,9 +293,10 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench) {
     if (brief.may_edit) edits = edits_for(editor, brief.suspects);
 
     // The study has two fixes for a neighbour check: delete it, or look at the key itself first.
-    if (brief.suspects == std::vector<std::string_view>{"choice/neighbour-check"})
-        std::erase_if(edits,
-                      [](const Edit& it) { return !it.only_deletes() && it.subject != "choice/"; });
+    if (brief.suspects.size() == 1 && about::neighbour_check.covers(brief.suspects[0]))
+        std::erase_if(edits, [](const Edit& it) {
+            return !it.only_deletes() && it.subject != about::choice;
+        });
 
     // A function that is called with a plain value cannot take a reference.
     const auto adds_references =

@@ -17,8 +17,8 @@ void offer_to_delete(Editor& editor, const Statement& statement) {
     const std::vector<Splice> gone = {editor.remove(statement.span)};
     const Families copies = {{Slip::Surplus, editor.code.text(statement.span)}};
     if (statement.kind == Simple) editor.offer(Possible, gone, copies);
-    if (statement.kind == If) editor.offer(Unlikely, gone, copies, "choice/");
-    if (statement.kind == Loop) editor.offer(LastResort, gone, copies, "choice/");
+    if (statement.kind == If) editor.offer(Unlikely, gone, copies, about::choice);
+    if (statement.kind == Loop) editor.offer(LastResort, gone, copies, about::choice);
 }
 
 // if (is_next) c = 'L'; else if (dl < dr) ...   ->   if (dl < dr) ...
@@ -35,7 +35,7 @@ void offer_to_delete_a_link(Editor& editor, const Statement& link) {
         return;
     }
     if (condition.empty() || editor.prints(gone)) return;
-    editor.offer(Unlikely, {editor.remove(gone)}, {}, "choice/");
+    editor.offer(Unlikely, {editor.remove(gone)}, {}, about::choice);
     editor.edits.back().stand_in = {editor.replace(condition, "false")};
 }
 
@@ -63,7 +63,7 @@ void offer_to_unchain(Editor& editor, const Statement& chain) {
     if (chain.kind != If || !editor.is_in_a_block(chain) || editor.prints(chain.span)) return;
     const std::size_t word = editor.outline.statements[chain.children[0]].span.end;
     if (chain.children.size() == 2 && editor.code.precedes(word, "if"))
-        editor.offer(Possible, {editor.remove({word, word + 1})}, {}, "answer/");
+        editor.offer(Possible, {editor.remove({word, word + 1})}, {}, about::answer);
 }
 
 // int left = n;   ->   left = n;   where left has been declared already
@@ -89,7 +89,7 @@ void offer_to_declare_before_the_loop(Editor& editor, const Statement& statement
     editor.offer(
         Likely,
         {editor.replace(loop, before + std::string(code[loop])), editor.remove(statement.span)}, {},
-        "move/");
+        about::move);
 }
 
 // for (...) { ...; return answer; }   ->   for (...) { ...; } return answer;
@@ -128,7 +128,7 @@ void offer_to_chain(Editor& editor, const Statement& chain, const Statement& nex
         std::string(editor.code[last]).append(editor.code.gap_before(next.span.begin));
     const std::size_t block = editor.outline.statements[*chain.parent].span.begin;
     editor.offer(Likely, {editor.replace({last, next.span.begin + 1}, before + "else if")},
-                 {{Slip::NoElse, "", block}}, "answer/two-letters");
+                 {{Slip::NoElse, "", block}}, about::two_letters);
 }
 
 // case 8: row = 2; case 0:   ->   case 8: row = 2; break; case 0:
@@ -156,7 +156,7 @@ void offer_labels(Editor& editor, const Statement& block) {
                 continue;
             if (own == '\'' + key + '\'')
                 editor.offer(VeryLikely, {editor.replace(label, key)}, {{Slip::Character}},
-                             "side/");
+                             about::side);
             editor.offer(Possible, {editor.replace(label, key)});
             if (is_first_of_its_branch)
                 editor.offer(Unlikely, {editor.replace(label, key + ": case " += own)});
@@ -190,7 +190,7 @@ bool is_written_in_vain(const Code& code, const Variable& parameter) {
 
 // void press(int thumb, int key)   ->   void press(int& thumb, int key)
 void offer_references(Editor& editor) {
-    Edit edit = {static_cast<int>(VeryLikely), "move/", {}};
+    Edit edit = {static_cast<int>(VeryLikely), about::move, {}};
     for (const Variable& each : editor.outline.variables) {
         const bool is_a_copy =
             each.role == Variable::Role::Parameter && !each.is_a_reference && !each.is_an_array();

@@ -62,13 +62,13 @@ private:
     }
 
     // What a mistake at this token would be about.
-    std::string_view subject_at(std::size_t i) const {
-        if (is_in_a_table()) return "";
+    Subject subject_at(std::size_t i) const {
+        if (is_in_a_table()) return about::anything;
         if (started_ && code_.is_a_single_value(span_) && editor_.outlives_a_press(*started_))
-            return "start/";
-        if (code_.mentions(span_, "abs")) return "distance/";
+            return about::start;
+        if (code_.mentions(span_, "abs")) return about::distance;
         const bool is_assigned = starts_the_statement(i) && code_.mentions(span_, "=");
-        return is_assigned ? editor_.subject_of_writing(code_[i], i) : "";
+        return is_assigned ? editor_.subject_of_writing(code_[i], i) : about::anything;
     }
 
     // The same change at the same token of other lines. A similar line has other names or numbers.
@@ -87,11 +87,11 @@ private:
     }
 
     void offer(Likelihood likelihood, TokenSpan span, const std::string& text,
-               Families families = {}, std::string_view subject = "") {
+               Families families = {}, Subject subject = about::anything) {
         if (!is_in_a_table() && likelihood != LastResort)
             std::ranges::move(families_of_copies(span.begin, text), std::back_inserter(families));
         editor_.offer(likelihood, {editor_.replace(span, text)}, families,
-                      subject.empty() ? subject_at(span.begin) : subject);
+                      subject == about::anything ? subject_at(span.begin) : subject);
     }
 
     // Text cannot be subtracted, and a pair cannot be added to.
@@ -218,8 +218,8 @@ private:
         const std::string word(code_[i].substr(1, code_[i].size() - 2));
         if (word.empty() && code_.follows(i, "return"))
             for (const Variable* each : editor_.visible(i))
-                if (each->type == "string") offer(VeryLikely, token, each->name, {}, "answer/");
-        if (word == " " && started_) offer(VeryLikely, token, R"("")", {}, "answer/");
+                if (each->type == "string") offer(VeryLikely, token, each->name, {}, about::answer);
+        if (word == " " && started_) offer(VeryLikely, token, R"("")", {}, about::answer);
         if (word.size() == 1 && code_[i].starts_with('\''))
             offer_number_for_character(token, word[0]);
         if (!word.empty()) offer_letter_or_hand(token, word);
@@ -230,7 +230,7 @@ private:
     void offer_number_for_character(TokenSpan token, char character) {
         if (character >= '0' && character <= '9' && !code_.follows(token, "+ -") &&
             !is_in_a_table())
-            offer(VeryLikely, token, {character}, {{Slip::Character}}, "side/");
+            offer(VeryLikely, token, {character}, {{Slip::Character}}, about::side);
         if (character == '*' || character == '#')
             offer(Likely, token, std::to_string(character == '*' ? star : hash),
                   {{Slip::CornerCharacter}});
@@ -247,7 +247,7 @@ private:
         const Hand other_hand = initial == 'l' ? Hand::Right : Hand::Left;
         const char quote = code_[token.begin][0];
         const auto offer_word = [&](Likelihood likelihood, std::string text, Slip slip,
-                                    std::string_view subject) {
+                                    Subject subject) {
             if (quote == '\'') text.resize(1);
             if (text != word) offer(likelihood, token, quote + text + quote, {{slip}}, subject);
         };
@@ -256,12 +256,12 @@ private:
                                  code_.mentions(span_, "compare");
         if (word.size() == 1 || (!is_compared && among(word, "left right Left Right LEFT RIGHT")))
             offer_word(VeryLikely, name(thumb_of(hand)),
-                       is_compared ? Slip::ComparedLetter : Slip::Letter, "answer/");
+                       is_compared ? Slip::ComparedLetter : Slip::Letter, about::answer);
         if (among(word, "L R"))
-            offer_word(Likely, name(thumb_of(other_hand)), Slip::OtherLetter, "side/wrong-letter");
+            offer_word(Likely, name(thumb_of(other_hand)), Slip::OtherLetter, about::wrong_letter);
         if (!is_compared) return;
-        offer_word(VeryLikely, name(hand), Slip::Hand, "tie/");
-        offer_word(Likely, name(other_hand), Slip::OtherHand, "tie/");
+        offer_word(VeryLikely, name(hand), Slip::Hand, about::tie);
+        offer_word(Likely, name(other_hand), Slip::OtherHand, about::tie);
     }
 
     // A pasted branch often keeps all of the other thumb's names.
@@ -329,7 +329,7 @@ private:
         const TokenSpan letter = code_.operand_at(i);
         if (hand != nullptr && hand->could_be_the_hand() && letter.size() > 1 &&
             !code_.precedes(letter, "== != ?"))
-            offer(Likely, letter, "toupper(" + code_.text(letter) + ')', {}, "answer/");
+            offer(Likely, letter, "toupper(" + code_.text(letter) + ')', {}, about::answer);
     }
 
     Editor& editor_;

@@ -26,7 +26,7 @@ void offer_start(Editor& editor, const Variable& variable) {
         !among(variable.type, "int bool"))
         return;
     editor.offer(Likely, {started_at(editor, variable, variable.type == "bool" ? "false" : "0")},
-                 {{Slip::NoStart, "", variable.declaration.begin}}, "start/");
+                 {{Slip::NoStart, "", variable.declaration.begin}}, about::start);
 }
 
 // The splices that start a thumb on `place`, which is one number or two. None if its start has
@@ -66,7 +66,7 @@ void offer_starts(Editor& editor, const Variable& left, const Variable& right) {
         const std::vector<Splice> for_right = moved_to(editor, right, Code(right_corner));
         if (splices.empty() || for_right.empty()) continue;
         splices.insert(splices.end(), for_right.begin(), for_right.end());
-        editor.offer(Unlikely, splices, {}, "start/");
+        editor.offer(Unlikely, splices, {}, about::start);
     }
 }
 
@@ -133,7 +133,7 @@ void offer_to_renumber(Editor& editor, const Variable& variable) {
             likelihood = LastResort;
         editor.offer(likelihood,
                      {editor.add_after(after, {"if (" + key + " == 0) " + key + " = 11;"})},
-                     {{Slip::Zero, "", function}}, "place/zero");
+                     {{Slip::Zero, "", function}}, about::place_of_zero);
     };
     const auto [key, index] = editor.indexed_key.value_or(Editor::IndexedKey{});
     if (variable.role == Role::Local && !key.empty() && code.text(variable.value) == key)
@@ -159,7 +159,7 @@ void offer_distance_zero(Editor& editor, const Variable& from, const Variable& t
         editor.offer(
             Unlikely,
             {editor.add_after(*body, {"if (" + from.name + " == " + to.name + ") return 0;"})}, {},
-            "choice/");
+            about::choice);
 }
 
 // for (int n : numbers) if (n == 0) n = 11;   ->   for (int& n : numbers) if (n == 0) n = 11;

@@ -227,11 +227,12 @@ TEST(Edits, SpellAbsAsTheFileDoes) {
 TEST(Edits, ThatOnlyAddAbsSaySo) {
     const std::string text = "int solution(int a, int b) { return (a - 1) + (b - 2); }";
     Editor editor(text);
-    std::set<std::string_view> subjects;
+    std::vector<Subject> subjects;
     for (const Edit& edit : edits_for(editor))
         if (contains(fix_of(editor.code, {edit}).text, "return std::abs(a - 1) + std::abs(b - 2);"))
-            subjects.insert(edit.subject);
-    EXPECT_EQ(subjects, std::set<std::string_view>{"distance/missing-abs"});
+            subjects.push_back(edit.subject);
+    ASSERT_FALSE(subjects.empty());
+    for (const Subject each : subjects) EXPECT_EQ(each, about::missing_abs);
 }
 
 TEST(Edits, StartAThumbOnItsOwnCornerBeforeTheOther) {
@@ -260,8 +261,9 @@ TEST(Edits, ThatMendTheNamedMistakeGoFirst) {
         Editor editor(text);
         return edits_for(editor, {suspect}).front().subject;
     };
-    EXPECT_EQ(first_subject("move/tie"), "move/");
-    EXPECT_TRUE(first_subject("distance/missing-abs").starts_with("distance/"));
+    EXPECT_EQ(first_subject("move/tie"), about::move);
+    EXPECT_TRUE(first_subject("distance/missing-abs").covers("distance/missing-abs"));
+    EXPECT_NE(first_subject("distance/missing-abs"), about::anything);
 }
 
 TEST(Edits, OfAHelpersOwnVariablesBlameNoThumb) {
@@ -272,7 +274,8 @@ TEST(Edits, OfAHelpersOwnVariablesBlameNoThumb) {
         "string solution(vector<int> numbers, string hand) { return to_string(steps(1, 2)); }\n";
     Editor editor(text);
     for (const Edit& edit : edits_for(editor))
-        ASSERT_FALSE(among(edit.subject, "move/ start/")) << fix_of(editor.code, {edit}).text;
+        ASSERT_FALSE(edit.subject == about::move || edit.subject == about::start)
+            << fix_of(editor.code, {edit}).text;
 }
 
 TEST(Edits, LeavePrintsAndOtherStringsAlone) {

@@ -71,6 +71,11 @@ TEST(Catalogue, KeepsEveryIdToItsMeaning) {
     for (std::string id; retired >> id;) EXPECT_FALSE(ids.contains(id)) << id;
 }
 
+TEST(Subject, MustStartAnIdOfTheCatalogue) {
+    EXPECT_TRUE(Subject("tie/").covers("tie/always-left"));
+    EXPECT_THROW(Subject("tye/").covers(""), std::logic_error);
+}
+
 TEST(Match, GivesANameThatHoldsOnInputsItNeverSaw) {
     std::mt19937 random(1);
     for (int i = 0; i < 40; ++i) {
