@@ -30,21 +30,16 @@ enum class Likelihood : std::uint8_t {
     LastResort
 };
 
-// A learner often makes one slip in several places. Edits that have the same Family are therefore
-// also tried together, and then count as one change.
-struct Family {
-    // clang-format off
-    enum class Slip : std::uint8_t {
-        Token, TokenInACopy, TokenInASimilarLine, TwinName, TwinNameInABranch, NotTheKey,
-        Letter, ComparedLetter, OtherLetter, Hand, OtherHand, Character, CornerCharacter,
-        ListOfKeys, Tie, Negation, Brackets, EarlyBracket, Surplus, SurplusIf, SurplusChoice,
-        Order, CountsFromOne, OffByOne, NoAbs, NotSteps, NotASum, KeysDifference, OneAxis, NoColumn,
-        Omission, OmissionInABranch, NoElse, NoBreak, Redeclared, NoStart, NoReset, Zero
-    };
-    // clang-format on
+// What is the matter with some code: it should be other code, it is not there, it should not be
+// there, or it should be somewhere else.
+enum class Slip : std::uint8_t { Wrong, Missing, Surplus, Misplaced };
 
+// A learner often makes one slip in several places, such as once for each thumb. Mending only one
+// of them may not help at all. So edits with equal families are also tried together, as one change.
+// A family is only ever compared with another.
+struct Family {
     Slip slip;
-    std::string code = {};  // what the places have in common
+    std::string code = {};  // what the places have in common, such as "abs"
     std::size_t place = 0;  // the token that starts the one expression or block they are in, if any
 
     bool operator<(const Family& other) const {
@@ -122,7 +117,7 @@ public:
     std::string mirrored(TokenSpan span, Mirror mirror) const;
 
     // The same wrong code is often there once for each thumb.
-    Family with_its_twin(Family::Slip slip, TokenSpan span) const {
+    Family with_its_twin(Slip slip, TokenSpan span) const {
         return {slip, mirrored(span, Mirror::ToLeft)};
     }
 

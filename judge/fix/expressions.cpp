@@ -7,7 +7,6 @@ namespace keypad {
 namespace {
 
 using enum Likelihood;
-using Slip = Family::Slip;
 
 // n == 1 || 4 || 7   ->   n == 1 || n == 4 || n == 7
 // n == 2 || n == 5 || n == 8   ->   n == 2 || n == 5 || n == 8 || n == 0
@@ -27,7 +26,7 @@ void offer_lists_of_keys(Editor& editor, TokenSpan test) {
                 in_full.push_back(editor.replace(number.begin - 1, " ||"));
             in_full.push_back(editor.replace(number, compared + code.text(number)));
         }
-        return editor.offer(NearlyCertain, in_full, {{Slip::ListOfKeys}}, about::wrong_thumb);
+        return editor.offer(NearlyCertain, in_full, {{Slip::Missing, "n =="}}, about::wrong_thumb);
     }
     const std::string longer = code.text(test) + " || " + compared;
     for (const std::string key : key_numbers)
@@ -50,7 +49,7 @@ void offer_tie_rules(Editor& editor, TokenSpan test) {
         for (const Hand hand : hands)
             editor.offer(Unlikely,
                          {editor.replace(test, rule + each->name + " == \"" + name(hand) + "\")")},
-                         {{Slip::Tie, name(hand)}}, about::tie);
+                         {{Slip::Missing, name(hand)}}, about::tie);
     }
 }
 
@@ -72,7 +71,7 @@ void offer_opposite(Editor& editor, TokenSpan test) {
         editor.offer(VeryLikely, {editor.replace(test, code.text(test) + " == 0")}, {}, about::tie);
     const Variable* flag = editor.variable(test.begin);
     if (flag != nullptr && flag->type == "bool")
-        editor.offer(Possible, {editor.replace(test, '!' + flag->name)}, {{Slip::Negation}});
+        editor.offer(Possible, {editor.replace(test, '!' + flag->name)}, {{Slip::Missing, "!"}});
 }
 
 // n - 1 / 3     ->   (n - 1) / 3
@@ -86,7 +85,7 @@ void offer_brackets(Editor& editor, TokenSpan span, std::string_view looser,
                                 code.split(terms[i + 1], tighter).front().end};
         if (pair != TokenSpan{terms[i].begin, terms[i + 1].end})
             editor.offer(Possible, {editor.replace(pair, '(' + code.text(pair) + ')')},
-                         {{Slip::Brackets, code.text({terms[i].end, pair.end})}});
+                         {{Slip::Missing, "() " + code.text({terms[i].end, pair.end})}});
     }
 }
 
@@ -132,11 +131,11 @@ void offer_to_drop_a_choice(Editor& editor, TokenSpan chain) {
         for (std::size_t last = i; is_a_test(last) && last < i + 2 * most_tests; last += 2)
             editor.offer(
                 Unlikely, {up_to(i, last + 2)},
-                {editor.with_its_twin(Slip::SurplusChoice, {parts[i].begin, parts[last + 1].end})});
+                {editor.with_its_twin(Slip::Surplus, {parts[i].begin, parts[last + 1].end})});
         if (is_a_test(i) && i + 3 == parts.size()) {
             const ByteSpan other_value = {code.bytes(parts[i + 1]).end, code.bytes(chain).end};
             editor.offer(Unlikely, {up_to(i, i + 1), {other_value, ""}},
-                         {editor.with_its_twin(Slip::SurplusChoice, parts[i])});
+                         {editor.with_its_twin(Slip::Surplus, parts[i])});
         }
     }
 }
@@ -151,7 +150,7 @@ void offer_to_close_earlier(Editor& editor, TokenSpan inside) {
     editor.offer(
         Possible,
         {editor.replace({last_kept, inside.end + 1}, std::string(code[last_kept]) + ") " + tail)},
-        {{Slip::EarlyBracket, tail}});
+        {{Slip::Misplaced, ") " + tail}});
 }
 
 // make_pair(x, y)          ->   make_pair(y, x)
@@ -165,12 +164,12 @@ void offer_swaps(Editor& editor, TokenSpan level) {
     for (std::size_t i = 0; i + 1 < arguments.size() && arguments.size() <= most_arguments; ++i)
         if (editor.is_text(arguments[i]) == editor.is_text(arguments[i + 1]))
             editor.offer_to_swap(Possible, arguments[i], arguments[i + 1],
-                                 {Slip::Order, owner + std::to_string(i)});
+                                 {Slip::Misplaced, owner + std::to_string(i)});
     if (code.precedes(level, "]") && code.precedes(level.end, "["))
-        editor.offer_to_swap(Possible, level, code.inside(level.end + 1), {Slip::Order, owner});
+        editor.offer_to_swap(Possible, level, code.inside(level.end + 1), {Slip::Misplaced, owner});
     const std::vector<TokenSpan> parts = code.split(level, "= +");
     if (parts.size() == 3 && code.text(parts[0]) == code.text(parts[2]))
-        editor.offer_to_swap(Possible, parts[1], parts[2], {Slip::Order, code.text(parts[0])});
+        editor.offer_to_swap(Possible, parts[1], parts[2], {Slip::Misplaced, code.text(parts[0])});
 }
 
 // y < 3 && x < 4   ->   y < 4 && x < 3
@@ -180,7 +179,7 @@ void offer_to_swap_limits(Editor& editor, TokenSpan test) {
     for (std::size_t i = test.begin; i < test.end; ++i)
         if (code.is(i, "2 3 4") && code.follows(i, "< <= > >=")) limits.push_back({i, i + 1});
     if (limits.size() == 2)
-        editor.offer_to_swap(NearlyCertain, limits[0], limits[1], {Slip::Order});
+        editor.offer_to_swap(NearlyCertain, limits[0], limits[1], {Slip::Misplaced, "limits"});
 }
 
 // row = n / 3;   ->   row = (n - 1) / 3;
@@ -190,9 +189,9 @@ void offer_to_count_from_zero(Editor& editor, TokenSpan number) {
         const TokenSpan key = code.operand_before(i);
         if (!code.is(i, "/ %") || key.empty() || code.is(key.begin, "( abs")) continue;
         editor.offer(Possible, {editor.replace(key, '(' + code.text(key) + " - 1)")},
-                     {{Slip::CountsFromOne},
-                      {Slip::CountsFromOne, std::string(code[i])},
-                      {Slip::CountsFromOne, "", number.begin}},
+                     {{Slip::Missing, "- 1"},
+                      {Slip::Missing, std::string("- 1 ").append(code[i])},
+                      {Slip::Missing, "- 1", number.begin}},
                      about::place);
     }
 }
@@ -208,7 +207,7 @@ void offer_off_by_one(Editor& editor, TokenSpan number) {
     if (!counts || ends_in_a_constant || code.mentions(number, "{ make_pair")) return;
     for (const char* step : {" + 1", " - 1"}) {
         const std::string moved = code.text(number) + step;
-        editor.offer(LastResort, {editor.replace(number, moved)}, {{Slip::OffByOne, moved}});
+        editor.offer(LastResort, {editor.replace(number, moved)}, {{Slip::Missing, moved}});
     }
 }
 

@@ -7,7 +7,6 @@ namespace keypad {
 namespace {
 
 using enum Likelihood;
-using Slip = Family::Slip;
 
 // A distance has two legs, one along the rows and one along the columns. A leg is a difference
 // such as ly - y, or a variable that holds one.
@@ -108,19 +107,21 @@ private:
 
         if (one.is_a_difference && another.is_a_difference) {
             if (is_a_sum && !code_.mentions(span_, "abs fabs ABS")) subject = about::missing_abs;
-            return offer(Likely, steps, {Slip::NotSteps}, subject);
+            return offer(Likely, steps, {Slip::Wrong, "steps"}, subject);
         }
-        if (!is_a_sum) offer(Likely, first + " + " + second, {Slip::NotASum}, subject);
+        if (!is_a_sum) offer(Likely, first + " + " + second, {Slip::Wrong, "sum"}, subject);
         if (one.span.size() == 1 && another.span.size() == 1)
-            offer(Possible, steps, {Slip::NotSteps}, subject);
+            offer(Possible, steps, {Slip::Wrong, "steps"}, subject);
     }
 
     // rows = ly - y;   ->   rows = abs(ly - y);
-    void offer_abs() { offer(VeryLikely, absolute(whole_), {Slip::NoAbs}, about::missing_abs); }
+    void offer_abs() {
+        offer(VeryLikely, absolute(whole_), {Slip::Missing, "abs"}, about::missing_abs);
+    }
 
     // abs(left - n)   ->   abs(left - n) / 3 + abs(left - n) % 3
     void offer_rows_and_columns_of_the_gap() {
-        offer(Possible, whole_ + " / 3 + " + whole_ + " % 3", {Slip::KeysDifference},
+        offer(Possible, whole_ + " / 3 + " + whole_ + " % 3", {Slip::Missing, "/ 3"},
               about::digits);
     }
 
@@ -128,7 +129,7 @@ private:
     void offer_other_axis() {
         const std::string other_axis = editor_.mirrored(span_, Mirror::Axis);
         if (other_axis != whole_)
-            offer(Possible, whole_ + " + " + other_axis, {Slip::OneAxis}, about::rows_only);
+            offer(Possible, whole_ + " + " + other_axis, {Slip::Missing, "axis"}, about::rows_only);
     }
 
     // abs(row(left) - row(n))   ->   the same + (left % 3 == 2 || left == 0 ? 0 : 1)
@@ -139,8 +140,8 @@ private:
             if (thumb == nullptr || thumb->type != "int") continue;
             const std::string step =
                 '(' + thumb->name + " % 3 == 2 || " + thumb->name + " == 0 ? 0 : 1)";
-            offer(LastResort, whole_ + " + " + step, {Slip::NoColumn, std::to_string(++nth)},
-                  about::rows_only);
+            offer(LastResort, whole_ + " + " + step,
+                  {Slip::Missing, "column " + std::to_string(++nth)}, about::rows_only);
         }
     }
 
@@ -155,7 +156,8 @@ void offer_abs_before_a_bracket(Editor& editor, std::size_t open, const Expressi
     const Code& code = editor.code;
     if (code.follows_an_operand(open) || code.split(code.inside(open), "-").size() != 2) return;
     editor.offer(VeryLikely, {editor.replace(open, call_of_abs(code))},
-                 {{Slip::NoAbs}, {Slip::NoAbs, "", expression.span.begin}}, about::missing_abs);
+                 {{Slip::Missing, "abs"}, {Slip::Missing, "abs", expression.span.begin}},
+                 about::missing_abs);
 }
 
 }  // namespace

@@ -7,7 +7,6 @@ namespace keypad {
 namespace {
 
 using enum Likelihood;
-using Slip = Family::Slip;
 
 // Simple statements that run one after another.
 struct Run {
@@ -67,7 +66,7 @@ public:
                 all.push_back(text);
             }
             Families families;
-            if (both_press && !mirror) families.push_back({Slip::OmissionInABranch});
+            if (both_press && !mirror) families.push_back({Slip::Missing, "statements"});
             if (!all.empty()) offer(likelihood, all, families);
         }
     }
@@ -132,7 +131,7 @@ private:
         for (const std::string& each : added) text += each + ' ';
         const Code code(text);
         const bool adds_a_letter = code.mentions(code.all(), either_letter);
-        if (run_.thumb) families.push_back({Slip::Omission, as_for_the_left(code)});
+        if (run_.thumb) families.push_back({Slip::Missing, as_for_the_left(code)});
         editor_.offer(likelihood, {splice_for(added, text)}, families,
                       adds_a_letter ? about::answer : editor_.subject_of_writing(code[0], place_));
     }

@@ -8,7 +8,6 @@ namespace {
 
 using enum Likelihood;
 using enum Statement::Kind;
-using Slip = Family::Slip;
 
 // left = n; right = n;           ->   left = n;
 // if (dl == 3) dl = 1; dr = 0;   ->   dr = 0;
@@ -54,7 +53,7 @@ void offer_to_delete_a_test(Editor& editor, const Statement& statement) {
     if (body.kind == Block)
         gone = {editor.remove({statement.span.begin, body.span.begin + 1}),
                 editor.remove({body.span.last(), body.span.end})};
-    editor.offer(Unlikely, gone, {editor.with_its_twin(Slip::SurplusIf, condition)});
+    editor.offer(Unlikely, gone, {editor.with_its_twin(Slip::Surplus, condition)});
     editor.edits.back().stand_in = {editor.replace(condition, "true")};
 }
 
@@ -72,7 +71,7 @@ void offer_not_to_redeclare(Editor& editor, const Statement& statement, const Va
     if (editor.outline.variable(own.name, begin) == nullptr) return;
     const std::size_t block = editor.outline.statements[*statement.parent].span.begin;
     editor.offer(VeryLikely, {editor.replace({begin, own.at + 1}, own.name)},
-                 {{Slip::Redeclared}, {Slip::Redeclared, "", block}},
+                 {{Slip::Surplus, "type"}, {Slip::Surplus, "type", block}},
                  editor.subject_of_writing(own.name, begin));
 }
 
@@ -128,7 +127,7 @@ void offer_to_chain(Editor& editor, const Statement& chain, const Statement& nex
         std::string(editor.code[last]).append(editor.code.gap_before(next.span.begin));
     const std::size_t block = editor.outline.statements[*chain.parent].span.begin;
     editor.offer(Likely, {editor.replace({last, next.span.begin + 1}, before + "else if")},
-                 {{Slip::NoElse, "", block}}, about::two_letters);
+                 {{Slip::Missing, "else", block}}, about::two_letters);
 }
 
 // case 8: row = 2; case 0:   ->   case 8: row = 2; break; case 0:
@@ -136,7 +135,7 @@ void offer_break(Editor& editor, const Statement& one, const Statement& next) {
     if (one.kind == Label || next.kind != Label || editor.code.is(one.span.begin, jumps)) return;
     const std::size_t block = editor.outline.statements[*one.parent].span.begin;
     editor.offer(VeryLikely, {editor.add_after(one.span.last(), {"break;"})},
-                 {{Slip::NoBreak}, {Slip::NoBreak, "", block}});
+                 {{Slip::Missing, "break"}, {Slip::Missing, "break", block}});
 }
 
 // case '1':         ->   case 1:
@@ -155,7 +154,7 @@ void offer_labels(Editor& editor, const Statement& block) {
             if (std::ranges::any_of(labels, [&](std::size_t it) { return code[it] == key; }))
                 continue;
             if (own == '\'' + key + '\'')
-                editor.offer(VeryLikely, {editor.replace(label, key)}, {{Slip::Character}},
+                editor.offer(VeryLikely, {editor.replace(label, key)}, {{Slip::Wrong, "digit"}},
                              about::side);
             editor.offer(Possible, {editor.replace(label, key)});
             if (is_first_of_its_branch)

@@ -8,7 +8,6 @@ namespace keypad {
 namespace {
 
 using enum Likelihood;
-using Slip = Family::Slip;
 
 struct Swap {
     std::string_view from;
@@ -83,7 +82,7 @@ private:
             copy += token;
             similar += may_differ && i != changed ? "_" : token;
         }
-        return {{Slip::TokenInASimilarLine, similar}, {Slip::TokenInACopy, copy}};
+        return {{Slip::Wrong, similar}, {Slip::Wrong, copy}};
     }
 
     void offer(Likelihood likelihood, TokenSpan span, const std::string& text,
@@ -124,7 +123,7 @@ private:
         for (const auto& [from, to, likelihood] : swaps) {
             if (code_[i] != from || !would_compile(to, i)) continue;
             offer(likelihood, token, std::string(to),
-                  {{Slip::Token, std::string(from).append(to), span_.begin}});
+                  {{Slip::Wrong, std::string(from).append(to), span_.begin}});
         }
     }
 
@@ -205,7 +204,7 @@ private:
             const bool is_close = std::abs(other - value) == 1 || other == -value;
             Likelihood likelihood = is_close ? Likely : Unlikely;
             if (does_nothing || makes_an_odd_start(written, text)) likelihood = LastResort;
-            const Family all_in_it = {Slip::Token, written + " -> " += text,
+            const Family all_in_it = {Slip::Wrong, written + " -> " += text,
                                       started_ ? started_->at : span_.begin};
             offer(likelihood, number, text, is_in_a_table() ? Families{} : Families{all_in_it});
         }
@@ -230,10 +229,10 @@ private:
     void offer_number_for_character(TokenSpan token, char character) {
         if (character >= '0' && character <= '9' && !code_.follows(token, "+ -") &&
             !is_in_a_table())
-            offer(VeryLikely, token, {character}, {{Slip::Character}}, about::side);
+            offer(VeryLikely, token, {character}, {{Slip::Wrong, "digit"}}, about::side);
         if (character == '*' || character == '#')
             offer(Likely, token, std::to_string(character == '*' ? star : hash),
-                  {{Slip::CornerCharacter}});
+                  {{Slip::Wrong, "corner"}});
     }
 
     // answer += "left";     ->   answer += "L";
@@ -246,34 +245,35 @@ private:
         const Hand hand = initial == 'l' ? Hand::Left : Hand::Right;
         const Hand other_hand = initial == 'l' ? Hand::Right : Hand::Left;
         const char quote = code_[token.begin][0];
-        const auto offer_word = [&](Likelihood likelihood, std::string text, Slip slip,
+        const auto offer_word = [&](Likelihood likelihood, std::string text, const char* family,
                                     Subject subject) {
             if (quote == '\'') text.resize(1);
-            if (text != word) offer(likelihood, token, quote + text + quote, {{slip}}, subject);
+            if (text != word)
+                offer(likelihood, token, quote + text + quote, {{Slip::Wrong, family}}, subject);
         };
 
         const bool is_compared = code_.follows(token, "== !=") || code_.precedes(token, "== !=") ||
                                  code_.mentions(span_, "compare");
         if (word.size() == 1 || (!is_compared && among(word, "left right Left Right LEFT RIGHT")))
-            offer_word(VeryLikely, name(thumb_of(hand)),
-                       is_compared ? Slip::ComparedLetter : Slip::Letter, about::answer);
+            offer_word(VeryLikely, name(thumb_of(hand)), is_compared ? "compared letter" : "letter",
+                       about::answer);
         if (among(word, "L R"))
-            offer_word(Likely, name(thumb_of(other_hand)), Slip::OtherLetter, about::wrong_letter);
+            offer_word(Likely, name(thumb_of(other_hand)), "other letter", about::wrong_letter);
         if (!is_compared) return;
-        offer_word(VeryLikely, name(hand), Slip::Hand, about::tie);
-        offer_word(Likely, name(other_hand), Slip::OtherHand, about::tie);
+        offer_word(VeryLikely, name(hand), "hand", about::tie);
+        offer_word(Likely, name(other_hand), "other hand", about::tie);
     }
 
     // A pasted branch often keeps all of the other thumb's names.
     Families families_of_twins(std::size_t i, Mirror mirror) const {
         const std::string direction = std::to_string(static_cast<int>(mirror));
-        if (!starts_the_statement(i)) return {{Slip::TwinName, direction, span_.begin}};
+        if (!starts_the_statement(i)) return {{Slip::Wrong, direction, span_.begin}};
         TokenSpan block;
         for (const Statement& each : editor_.outline.statements)
             if (each.kind == Statement::Kind::Block && each.span.contains(i)) block = each.span;
-        Families families = {{Slip::TwinName, direction, block.begin}};
+        Families families = {{Slip::Wrong, direction, block.begin}};
         if (const std::optional<Thumb> thumb = editor_.letter_in(block))
-            families.push_back({Slip::TwinNameInABranch, direction + name(*thumb)});
+            families.push_back({Slip::Wrong, direction + name(*thumb)});
         return families;
     }
 
@@ -314,13 +314,13 @@ private:
         const auto& [key, index] = *editor_.indexed_key;
         const bool is_a_subscript = code_.text(code_.operand_before(i + 2)) == key;
         if (code_[i] == index && !is_a_subscript)
-            offer(Likely, {i, i + 1}, key, {{Slip::NotTheKey}});
+            offer(Likely, {i, i + 1}, key, {{Slip::Wrong, "index"}});
 
         const TokenSpan whole = code_.operand_at(i);
         if (code_.text(whole) != key) return;
         for (const Variable* copy : editor_.visible(i))
             if (code_.mentions(copy->value, code_[i]) && !editor_.outlives_a_press(*copy))
-                offer(Possible, whole, copy->name, {{Slip::NotTheKey, copy->name}});
+                offer(Possible, whole, copy->name, {{Slip::Wrong, "key " + copy->name}});
     }
 
     // answer += hand[0];   ->   answer += toupper(hand[0]);

@@ -8,7 +8,6 @@ namespace {
 
 using enum Likelihood;
 using Role = Variable::Role;
-using Slip = Family::Slip;
 
 bool takes_each_element(const Code& code, const Variable& variable) {
     return variable.role == Role::OfALoop && code.precedes(variable.at, ":");
@@ -26,7 +25,7 @@ void offer_start(Editor& editor, const Variable& variable) {
         !among(variable.type, "int bool"))
         return;
     editor.offer(Likely, {started_at(editor, variable, variable.type == "bool" ? "false" : "0")},
-                 {{Slip::NoStart, "", variable.declaration.begin}}, about::start);
+                 {{Slip::Missing, "start", variable.declaration.begin}}, about::start);
 }
 
 // The splices that start a thumb on `place`, which is one number or two. None if its start has
@@ -78,7 +77,7 @@ void offer_swapped_pairs(Editor& editor, const Variable& variable) {
         if (pair.size() != 2 || pair[0].size() != 1 || pair[1].size() != 1) continue;
         if (editor.is_text(pair[0]) != editor.is_text(pair[1])) continue;
         editor.offer_to_swap(Possible, pair[0], pair[1],
-                             {Slip::Order, "", variable.is_a_table() ? variable.at : 0});
+                             {Slip::Misplaced, "", variable.is_a_table() ? variable.at : 0});
     }
 }
 
@@ -110,7 +109,7 @@ void offer_resets(Editor& editor, const Variable& variable) {
         if (block.kind != Statement::Kind::Block || !block.span.contains(first_change) ||
             block.span.contains(variable.at))
             continue;
-        const Family twins = {Slip::NoReset, variable.type + code.text(variable.value),
+        const Family twins = {Slip::Missing, variable.type + code.text(variable.value),
                               block.span.begin};
         editor.offer(Possible, {editor.add_after(block.span.begin, {*reset})}, {twins});
     }
@@ -133,7 +132,7 @@ void offer_to_renumber(Editor& editor, const Variable& variable) {
             likelihood = LastResort;
         editor.offer(likelihood,
                      {editor.add_after(after, {"if (" + key + " == 0) " + key + " = 11;"})},
-                     {{Slip::Zero, "", function}}, about::place_of_zero);
+                     {{Slip::Missing, "11", function}}, about::place_of_zero);
     };
     const auto [key, index] = editor.indexed_key.value_or(Editor::IndexedKey{});
     if (variable.role == Role::Local && !key.empty() && code.text(variable.value) == key)
