@@ -52,7 +52,7 @@ Splice tidied(std::string_view text, Splice splice) {
     if (!ends_the_line && !rest.starts_with("//")) return splice;
     const std::size_t spaces = text.find_last_not_of(" \t", begin - 1) + 1;
     if (text[spaces - 1] == '\n')
-        return {{spaces, whole_lines(text, {end, end}).end}, "", splice.repeats};
+        return {{spaces, whole_lines(text, {end, end}).end}, "", splice.repeats, splice.change};
     if (ends_the_line) begin = spaces;
     return splice;
 }
@@ -97,8 +97,8 @@ Hunk hunk_of(std::string_view text, ByteSpan lines, std::span<const Splice> spli
     Hunk hunk = {
         static_cast<std::size_t>(std::ranges::count(text.substr(0, lines.begin), '\n')) + 1,
         lines_of(spliced(text, lines, {})), lines_of(spliced(text, lines, splices)),
-        std::ranges::all_of(splices, &Splice::repeats)};
-    auto& [line, removed, added, repeats] = hunk;
+        std::ranges::all_of(splices, &Splice::repeats), splices[0].change};
+    auto& [line, removed, added, repeats, change] = hunk;
     const auto [old_line, new_line] = std::ranges::mismatch(removed, added);
     line += old_line - removed.begin();
     removed.erase(removed.begin(), old_line);
@@ -153,7 +153,7 @@ std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>&
     std::set<std::string> seen;
     std::erase_if(edits, [&](const Edit& edit) {
         std::string key;
-        for (const auto& [bytes, text, repeats] : edit.splices)
+        for (const auto& [bytes, text, repeats, change] : edit.splices)
             key +=
                 std::to_string(bytes.begin) + ' ' + std::to_string(bytes.end) + ' ' + text + '\n';
         return !seen.insert(key).second;
@@ -166,7 +166,8 @@ Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice>
     Fix fix;
     for (const Edit& edit : edits) {
         fix.subjects.push_back(edit.subject);
-        splices.insert(splices.end(), edit.splices.begin(), edit.splices.end());
+        for (const Splice& each : edit.splices)
+            splices.push_back({each.bytes, each.text, each.repeats, fix.subjects.size()});
     }
     splices = merged(code, splices);
     for (Splice& each : splices) each = tidied(text, each);

@@ -53,7 +53,8 @@ using Families = std::vector<Family>;
 struct Splice {
     ByteSpan bytes;
     std::string text;
-    bool repeats = false;  // the first change of its family, in another place
+    bool repeats = false;    // the first change of its family, in another place
+    std::size_t change = 0;  // as in Hunk, once it is part of a fix
 };
 
 struct Edit {

@@ -12,7 +12,8 @@ struct Hunk {
     std::size_t line;
     std::vector<std::string> removed;
     std::vector<std::string> added;
-    bool repeats = false;  // an earlier hunk's change, in a copy of that code
+    bool repeats = false;    // the change of another hunk, in a copy of that code
+    std::size_t change = 0;  // which one it belongs to, from 1
 
     bool changes(std::size_t number) const {
         return line <= number && number < line + removed.size();

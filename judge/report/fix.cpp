@@ -61,15 +61,20 @@ void print_hunk(const Page& page, const Hunk& hunk, const std::string& file) {
 }  // namespace
 
 void print_fix(const Page& page, const Fix& fix, const std::string& file) {
-    std::string copies;
+    const auto is_listed_under = [&](const Hunk& copy, const Hunk& hunk) {
+        return fix.hunks.size() > most_hunks && copy.repeats && !hunk.repeats &&
+               copy.change == hunk.change;
+    };
     for (const Hunk& hunk : fix.hunks) {
-        if (hunk.repeats && fix.hunks.size() > most_hunks) {
-            copies += (copies.empty() ? "" : ", ") + std::to_string(hunk.line);
-        } else {
-            print_hunk(page, hunk, file);
-        }
+        const auto lists_it = [&](const Hunk& it) { return is_listed_under(hunk, it); };
+        if (std::ranges::any_of(fix.hunks, lists_it)) continue;
+        print_hunk(page, hunk, file);
+        std::string copies;
+        for (const Hunk& each : fix.hunks)
+            if (is_listed_under(each, hunk))
+                copies += (copies.empty() ? "" : ", ") + std::to_string(each.line);
+        if (!copies.empty()) page.line(say::and_in_copies, copies);
     }
-    if (!copies.empty()) page.line(say::and_in_copies, copies);
     page.line(say::fix_passes, fix.hunks.size());
 }
 
