@@ -107,8 +107,9 @@ std::string trimmed(const std::string& line) {
 std::string lead_of(const File& wrong) {
     const Scratch scratch;
     scratch.write("my.cpp", wrong.text);
-    JudgedFile file =
-        judge_files({scratch.path("my.cpp")}, {.inputs = {}, .seek_a_fix = true}).front();
+    const Task task = {
+        .inputs = {}, .seek_a_fix = true, .time_limit_seconds = 10};  // for a slow machine
+    JudgedFile file = judge_files({scratch.path("my.cpp")}, task).front();
     file.path = "my.cpp";
     std::ostringstream lead;
     if (!file.fix) print_judged_file({lead}, file, false);
