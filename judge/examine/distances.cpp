@@ -1,7 +1,6 @@
 // Finds the comparison that chooses the thumb, by watching short inputs: its smaller side is the
 // thumb whose letter comes out.
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "examine/examine.hpp"
@@ -11,22 +10,15 @@ namespace keypad {
 namespace {
 
 constexpr std::size_t longest_input = 3;
-constexpr std::size_t fewest_presses = 8;  // fewer could agree by chance
-constexpr double mostly = 0.75;
+constexpr std::size_t fewest_presses = 8;   // fewer could agree by chance
+constexpr double least_reliability = 0.75;  // the share of the letters that it must predict
+constexpr double clear_majority = 0.75;     // of the presses, to say whose a side is
 
 using Sides = std::array<double, 2>;
 
-// A small letter counts too.
-std::optional<Thumb> letter_at(const Watched& run, std::size_t i) {
-    if (run.answers.empty() || i >= run.answers[0].size()) return std::nullopt;
-    const char letter = run.answers[0][i];
-    if (letter == 'L' || letter == 'l') return Thumb::Left;
-    return letter == 'R' || letter == 'r' ? std::optional(Thumb::Right) : std::nullopt;
-}
-
 // The last press of an input. What it did is what the input adds to the same input without it.
 struct WatchedPress {
-    Situation situation;
+    Situation situation;  // by the rules
     Watched before;
     Watched after;
 
@@ -39,18 +31,22 @@ struct WatchedPress {
         return {1.0 * distance(state.left, key), 1.0 * distance(state.right, key)};
     }
 
+    // A small letter counts too.
     std::optional<Thumb> letter() const {
-        return letter_at(after, before.answers.empty() ? 0 : before.answers[0].size());
+        const std::size_t at = before.answers.empty() ? 0 : before.answers[0].size();
+        if (after.answers.empty() || at >= after.answers[0].size()) return std::nullopt;
+        const char added = after.answers[0][at];
+        if (added == 'L' || added == 'l') return Thumb::Left;
+        return added == 'R' || added == 'r' ? std::optional(Thumb::Right) : std::nullopt;
     }
 };
 
-// Where the attempt's own letters have put the thumbs.
-State state_after(const Input& input, const Watched& watched) {
-    State state{input.hand};
-    for (std::size_t i = 0; i < input.keys.size(); ++i)
-        state = state.after(letter_at(watched, i).value_or(press({state, input.keys[i]}).thumb),
-                            input.keys[i]);
-    return state;
+using WatchedPresses = std::vector<WatchedPress>;
+
+WatchedPress last_press_of(const Input& input, const Watch& watch) {
+    const Input earlier = input.first(input.keys.size() - 1);
+    return {play(input).back().situation, earlier.keys.empty() ? Watched{} : watch(earlier),
+            watch(input)};
 }
 
 // The thumb with the smaller number, if the first number is the left thumb's. Nothing for a tie.
@@ -68,152 +64,105 @@ struct Votes {
         if (smaller && thumb) ++(smaller == thumb ? for_left : for_right);
     }
     double lead() const {
-        return for_left + for_right == 0 ? 0
-                                         : std::max(for_left, for_right) / (for_left + for_right);
+        return std::max(for_left, for_right) / std::max(for_left + for_right, 1.0);
     }
-    std::optional<Thumb> winner() const {
-        if (lead() < mostly) return std::nullopt;
-        return for_left > for_right ? Thumb::Left : Thumb::Right;
-    }
+    Thumb winner() const { return for_left >= for_right ? Thumb::Left : Thumb::Right; }
 };
+
+bool looks_like_distances(const ComparedPair& pair, const WatchedPresses& presses) {
+    std::set<std::optional<Thumb>> orders;
+    std::set<double> values;
+    std::set<Key> keys;
+    std::array<std::set<std::pair<Key, double>>, 2> values_by_key;
+    for (const WatchedPress& each : presses) {
+        orders.insert(nearer(each.sides(pair)));
+        keys.insert(each.situation.key);
+        for (const std::size_t side : {0, 1}) {
+            values.insert(each.sides(pair)[side]);
+            values_by_key[side].emplace(each.situation.key, each.sides(pair)[side]);
+        }
+    }
+    const bool are_flags = values.size() == 2;
+    const bool goes_both_ways = orders.contains(Thumb::Left) && orders.contains(Thumb::Right);
+    // A side that follows the key alone, as in left < key, is not a distance.
+    const bool both_follow_the_thumbs =
+        values_by_key[0].size() > keys.size() && values_by_key[1].size() > keys.size();
+    return presses.size() >= fewest_presses && !are_flags &&
+           (pair.are_twins || (goes_both_ways && both_follow_the_thumbs));
+}
 
 // A pair that has been shown to choose the thumb.
 struct Decider {
     const ComparedPair* pair;
-    Thumb first;         // whose its first side is
-    double reliability;  // the share of the letters that it predicts
-    std::set<Key> keys;  // that it runs for
-    bool counts_steps;   // and not, say, twice the steps
-
-    Sides left_and_right(const WatchedPress& press) const {
-        const Sides sides = press.sides(*pair);
-        return first == Thumb::Left ? sides : Sides{sides[1], sides[0]};
-    }
+    Thumb first;  // whose its first side is
+    double reliability;
 };
 
-// A side that follows the key alone, as in left < key, is not a distance.
-bool both_follow_the_thumbs(const ComparedPair& pair, const std::vector<WatchedPress>& presses) {
-    std::array<std::set<std::pair<Key, double>>, 2> values;
-    std::set<Key> keys;
-    for (const WatchedPress& each : presses) {
-        keys.insert(each.situation.key);
-        for (const std::size_t side : {0, 1})
-            values[side].emplace(each.situation.key, each.sides(pair)[side]);
-    }
-    return values[0].size() > keys.size() && values[1].size() > keys.size();
-}
-
-std::optional<Decider> as_a_decider(const ComparedPair& pair,
-                                    const std::vector<WatchedPress>& all) {
-    // What runs twice in a press is part of measuring, not of choosing.
-    if (std::ranges::any_of(all, [&](const WatchedPress& it) { return it.times(pair) > 1; }))
-        return std::nullopt;
-    std::vector<WatchedPress> presses;
-    std::ranges::copy_if(all, std::back_inserter(presses),
-                         [&](const WatchedPress& it) { return it.times(pair) == 1; });
+std::optional<Decider> as_a_decider(const ComparedPair& pair, const WatchedPresses& presses) {
     Votes by_letter;
     Votes by_truth;
-    std::set<std::optional<Thumb>> orders;
-    std::set<double> values;
+    bool always_equal = true;  // as when the thumbs never move; it can then predict no letter
     for (const WatchedPress& each : presses) {
         const std::optional<Thumb> smaller = nearer(each.sides(pair));
         by_letter.add(smaller, each.letter());
         by_truth.add(smaller, nearer(each.steps()));
-        orders.insert(smaller);
-        values.insert({each.sides(pair)[0], each.sides(pair)[1]});
+        if (smaller) always_equal = false;
     }
+    if (!always_equal && by_letter.lead() < least_reliability) return std::nullopt;
 
-    // If the thumbs never move, the two are always equal, and only their names can tell.
-    const bool always_equal = orders.size() == 1 && orders.contains(std::nullopt);
-    const bool goes_both_ways = orders.contains(Thumb::Left) && orders.contains(Thumb::Right);
-    const bool are_flags = values.size() == 2;
-    const bool looks_like_distances =
-        pair.first_by_name || (goes_both_ways && both_follow_the_thumbs(pair, presses));
-    if (presses.size() < fewest_presses || are_flags || !looks_like_distances ||
-        !(by_letter.winner() || always_equal))
-        return std::nullopt;
-
-    // The letters mislead if the farther thumb presses, so the true distances have the first say.
-    std::optional<Thumb> first = by_truth.winner();
-    if (!first) first = pair.first_by_name;
-    if (!first) first = by_letter.winner();
-    Decider decider = {&pair, *first, by_letter.lead(), {}, true};
-    double in_order = 0;
-    double in_steps = 0;
-    for (const WatchedPress& each : presses) {
-        const Sides theirs = decider.left_and_right(each);
-        decider.keys.insert(each.situation.key);
-        in_order += nearer(theirs) == nearer(each.steps()) ? 1 : 0;
-        in_steps += theirs == each.steps() ? 1 : 0;
-    }
-    const auto size = static_cast<double>(presses.size());
-    decider.counts_steps = in_order < mostly * size || in_steps > (1 - mostly) * size;
-    return decider;
+    // Names decide. Without them the true steps come next, since the farther thumb may press.
+    const Votes& votes = by_truth.lead() >= clear_majority ? by_truth : by_letter;
+    return Decider{&pair, pair.first_by_name.value_or(votes.winner()), by_letter.lead()};
 }
 
-TheirDistances seen_by(const Decider& decider, const WatchedPress& wrong, const Input& input) {
-    TheirDistances found = {decider.pair->line, input, std::nullopt};
-    if (wrong.times(*decider.pair) == 0) return found;
-    const Sides values = decider.left_and_right(wrong);
-    std::array<std::string, 2> names = decider.pair->sides;
-    if (decider.first == Thumb::Right) std::swap(names[0], names[1]);
-    found.in_the_right_order = nearer(values) == nearer(wrong.steps());
-    const auto side = [&](std::size_t i) {
-        const bool is_off =
-            !found.in_the_right_order && decider.counts_steps && values[i] != wrong.steps()[i];
-        return TheirDistances::Side{names[i], values[i], is_off};
-    };
-    found.seen = {side(0), side(1)};
-    return found;
+// The most reliable of those that ran at the wrong press, and then the earliest.
+std::optional<Decider> best_decider(const std::vector<ComparedPair>& pairs,
+                                    const WatchedPresses& all, const WatchedPress& wrong) {
+    std::optional<Decider> best;
+    for (const ComparedPair& pair : pairs) {
+        WatchedPresses presses = all;
+        std::erase_if(presses, [&](const WatchedPress& it) { return it.times(pair) == 0; });
+        // What runs twice in a press is part of measuring, not of choosing.
+        const auto runs_once = [&](const WatchedPress& it) { return it.times(pair) == 1; };
+        if (!runs_once(wrong) || !std::ranges::all_of(presses, runs_once) ||
+            !looks_like_distances(pair, presses))
+            continue;
+        const std::optional<Decider> each = as_a_decider(pair, presses);
+        if (each && (!best || each->reliability > best->reliability)) best = each;
+    }
+    return best;
 }
 
 }  // namespace
 
 std::optional<TheirDistances> find_distances(const std::vector<ComparedPair>& pairs,
-                                             const std::function<Watched(const Input&)>& watch,
-                                             const Trial& failure) {
-    std::map<Input, Watched> runs;
-    const auto last_press_of = [&](const Input& input) {
-        const Input earlier = input.first(input.keys.size() - 1);
-        if (!earlier.keys.empty() && !runs.contains(earlier)) runs[earlier] = watch(earlier);
-        runs[input] = watch(input);
-        return WatchedPress{Situation{state_after(earlier, runs[earlier]), input.keys.back()},
-                            runs[earlier], runs[input]};
-    };
-    // The report shows the thumbs where the rules have them, so every earlier letter must be right.
-    const auto starts_right = [](const WatchedPress& press, const Input& input) {
-        const Input earlier = input.first(input.keys.size() - 1);
-        return earlier.keys.empty() || press.before.answers == std::vector{right_answer(earlier)};
-    };
+                                             const Watch& watch, const Trial& failure) {
     const auto is_in_the_middle = [](Key key) { return std::ranges::count(middle_keys, key) > 0; };
+    if (!failure.answer() || !is_in_the_middle(failure.input.keys.back())) return std::nullopt;
 
-    if (pairs.empty() || !failure.answer() || !is_in_the_middle(failure.input.keys.back()))
-        return std::nullopt;
-    const WatchedPress wrong = last_press_of(failure.input);
-    if (!starts_right(wrong, failure.input) ||
-        wrong.after.answers != std::vector{failure.answer()->text})
+    // The report shows the thumbs where the rules have them, so every earlier letter must be right.
+    const WatchedPress wrong = last_press_of(failure.input, watch);
+    const Input earlier = failure.input.first(failure.input.keys.size() - 1);
+    const bool starts_right =
+        earlier.keys.empty() || wrong.before.answers == Answers{right_answer(earlier)};
+    if (!starts_right || wrong.after.answers != Answers{failure.answer()->text})
         return std::nullopt;
 
-    std::vector<WatchedPress> presses;
+    WatchedPresses presses;
     for (const auto& [situation, input] : routes())
         if (input.keys.size() <= longest_input && is_in_the_middle(situation.key))
-            presses.push_back(last_press_of(input));
+            presses.push_back(last_press_of(input, watch));
+    const std::optional<Decider> best = best_decider(pairs, presses, wrong);
+    if (!best) return std::nullopt;
 
-    // One that ran at the wrong press is best, then the most reliable, and then the earliest.
-    const auto rank = [&](const Decider& it) {
-        return std::pair{wrong.times(*it.pair), it.reliability};
-    };
-    std::optional<Decider> best;
-    for (const ComparedPair& pair : pairs) {
-        const std::optional<Decider> each = as_a_decider(pair, presses);
-        if (!each || wrong.times(pair) > 1) continue;
-        const bool is_for_another_key =
-            each->keys.size() == 1 && !each->keys.contains(wrong.situation.key);
-        if (is_for_another_key) continue;
-        if (!best || rank(*each) > rank(*best)) best = each;
+    TheirDistances found = {best->pair->line, failure.input, best->pair->sides,
+                            wrong.sides(*best->pair)};
+    if (best->first == Thumb::Right) {
+        std::ranges::reverse(found.names);
+        std::ranges::reverse(found.values);
     }
-    if (!best || (wrong.times(*best->pair) == 0 && !wrong.letter())) return std::nullopt;
-    return seen_by(*best, wrong, failure.input);
+    found.in_the_right_order = nearer(found.values) == nearer(wrong.steps());
+    return found;
 }
 
 }  // namespace keypad

@@ -79,24 +79,20 @@ using Finding = std::variant<Erratic, Malformed, WrongSide, Contradiction, Wrong
 // Some answer must be wrong. Asks the attempt again, to shorten what it shows.
 Finding finding_in(const Attempt& attempt, std::vector<Answered> answers);
 
-// What an attempt's own two distances were at a wrong press.
-struct TheirDistances {
-    struct Side {
-        std::string code;
-        double value;
-        bool is_off = false;  // known to be wrong
-    };
+using Watch = std::function<Watched(const Input&)>;  // runs the attempt with no edit
 
-    std::size_t line;                         // that compares them
-    Input input;                              // only its last press is wrong
-    std::optional<std::array<Side, 2>> seen;  // left and right; nothing if that line did not run
+// What an attempt's own two distances were at a wrong press. The left thumb's comes first.
+struct TheirDistances {
+    std::size_t line;  // that compares them
+    Input input;       // only its last press is wrong
+    std::array<std::string, 2> names;
+    std::array<double, 2> values;
     bool in_the_right_order = false;
 };
 
-// Nothing if none of the `pairs` can be shown to choose the thumb. `watch` runs the attempt.
+// Nothing if none of the `pairs` can be shown to choose the thumb at the wrong press.
 std::optional<TheirDistances> find_distances(const std::vector<ComparedPair>& pairs,
-                                             const std::function<Watched(const Input&)>& watch,
-                                             const Trial& failure);
+                                             const Watch& watch, const Trial& failure);
 
 // An input whose answer changes after an earlier call in the same process.
 struct SecondCall {

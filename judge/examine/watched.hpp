@@ -36,8 +36,9 @@ struct Watched {
 struct ComparedPair {
     std::size_t record;
     std::size_t line;
-    std::array<std::string, 2> sides;    // as written
-    std::optional<Thumb> first_by_name;  // if they are twins, such as dl and dr: whose the first is
+    std::array<std::string, 2> sides;         // as written
+    bool are_twins = false;                   // such as dl and dr, or a and b
+    std::optional<Thumb> first_by_name = {};  // whose the first is, if they say left and right
 };
 
 // In a text with switches, each edit has a file name of its own, such as keypad_edit_7. So the

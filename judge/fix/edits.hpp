@@ -152,9 +152,7 @@ std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>&
 
 // The two sides of each comparison, subtraction, min and max, if neither is a constant.
 std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpan expression);
-
-// Whose the first side is, if the two are twins such as steps(left, n) and steps(right, n).
-std::optional<Thumb> thumb_by_name(const Editor& editor, TokenSpan first, TokenSpan second);
+ComparedPair pair_of(const Editor& editor, TokenSpan first, TokenSpan second, std::size_t record);
 
 // Makes the edits, and any further splices that go with them.
 Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice> splices = {});

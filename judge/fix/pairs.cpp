@@ -49,10 +49,18 @@ std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpa
     return pairs;
 }
 
-std::optional<Thumb> thumb_by_name(const Editor& editor, TokenSpan first, TokenSpan second) {
-    if (is_the_left_twin(editor, first, second)) return Thumb::Left;
-    if (is_the_left_twin(editor, second, first)) return Thumb::Right;
-    return std::nullopt;
+ComparedPair pair_of(const Editor& editor, TokenSpan first, TokenSpan second, std::size_t record) {
+    const Code& code = editor.code;
+    ComparedPair pair = {
+        record, code.tokens[first.begin].line, {code.text(first), code.text(second)}};
+    pair.are_twins =
+        is_the_left_twin(editor, first, second) || is_the_left_twin(editor, second, first);
+    if (!pair.are_twins) return pair;
+    // Twins first differ at the l of dl or of toLeft. The a of a and b says nothing.
+    const char letter = *std::ranges::mismatch(pair.sides[0], pair.sides[1]).in1;
+    if (letter == 'l' || letter == 'L') pair.first_by_name = Thumb::Left;
+    if (letter == 'r' || letter == 'R') pair.first_by_name = Thumb::Right;
+    return pair;
 }
 
 }  // namespace keypad

@@ -71,10 +71,7 @@ void Switchboard::add_pair(TokenSpan first, TokenSpan second) {
     const std::size_t record = records();
     pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, record});
     pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, record});
-    pairs_.push_back({record,
-                      code.tokens[first.begin].line,
-                      {code.text(first), code.text(second)},
-                      thumb_by_name(editor_, first, second)});
+    pairs_.push_back(pair_of(editor_, first, second, record));
 }
 
 // No switch can stand in a function's head. So the parameter is always a reference, and the body

@@ -1,44 +1,48 @@
 // The learner's own two distances, beside the true ones.
+#include <iomanip>
 #include <sstream>
 
 #include "report/page.hpp"
 #include "words/mistakes.hpp"
 
 namespace keypad {
+namespace {
+
+// With enough digits that it looks different from any of the `others` that it differs from.
+std::string text_of(double value, const std::array<double, 2>& others) {
+    constexpr int usual_digits = 10;
+    constexpr int all_digits = 17;
+    const auto with_digits = [](double number, int shown) {
+        std::ostringstream text;
+        text << std::setprecision(shown) << number;
+        return text.str();
+    };
+    const auto looks_the_same = [&](double it) {
+        return it != value && with_digits(it, usual_digits) == with_digits(value, usual_digits);
+    };
+    return with_digits(value,
+                       std::ranges::any_of(others, looks_the_same) ? all_digits : usual_digits);
+}
+
+}  // namespace
 
 void print_distances(const Page& page, const TheirDistances& found, const std::string& file) {
     constexpr std::size_t longest_code = 60;
     const std::size_t press = found.input.keys.size();
     page.out << page.bad(printable(file) + ':' + std::to_string(found.line) + ':') << ' ';
-    page.line(found.seen ? say::compares_distances : say::chosen_before, press,
-              page.brief(found.input, press));
-    if (!found.seen) return page.line(say::look_before);
+    page.line(say::compares_distances, press, page.brief(found.input, press));
 
-    const auto code_of = [](const TheirDistances::Side& side) {
-        return printable(excerpt(side.code, {0, longest_code}));
-    };
-    const Press by_the_rules = play(found.input).back();
-    const auto print_side = [&](const TheirDistances::Side& side, const Sentence& thumb,
-                                Key place) {
-        const Key key = by_the_rules.situation.key;
-        std::ostringstream value;
-        value << side.value;
-        page.indented(page.word(side.is_off ? say::side_but : say::side_and, code_of(side),
-                                value.str(), thumb(), place, std::to_string(distance(place, key)),
-                                key));
-    };
-    const auto& [left, right] = *found.seen;
-    const auto& [either, left_thumb, right_thumb] = say::thumb_words;
-    print_side(left, left_thumb, by_the_rules.situation.state.left);
-    print_side(right, right_thumb, by_the_rules.situation.state.right);
-
-    if (found.in_the_right_order) {
-        page.line(by_the_rules.reason == Reason::Tie ? say::tie_is_right : say::order_is_right);
-    } else if (left.is_off != right.is_off) {
-        page.line(say::look_at_one, code_of(left.is_off ? left : right));
-    } else {
-        page.line(say::look_at_both);
+    const auto [state, key] = play(found.input).back().situation;
+    for (const std::size_t side : {0, 1}) {
+        const Key place = side == 0 ? state.left : state.right;
+        const int steps = distance(place, key);
+        const double value = found.values[side];
+        page.indented(page.word(value == steps ? say::side_and : say::side_but,
+                                printable(excerpt(found.names[side], {0, longest_code})),
+                                text_of(value, {found.values[1 - side], 1.0 * steps}),
+                                say::thumb_words[1 + side](), place, std::to_string(steps), key));
     }
+    if (!found.in_the_right_order) page.line(say::wrong_order);
 }
 
 }  // namespace keypad

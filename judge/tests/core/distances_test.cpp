@@ -42,8 +42,8 @@ struct Simulated {
     }
 
     std::string report_on(const Input& input) const {
-        const std::vector<ComparedPair> pairs = {{0, 5, {"l", "n"}, {}},
-                                                 {1, 9, {"dr", "dl"}, first_by_name}};
+        const std::vector<ComparedPair> pairs = {
+            {0, 5, {"l", "n"}}, {1, 9, {"dr", "dl"}, first_by_name.has_value(), first_by_name}};
         const Trial failure = {input, {Answer{watch(input).answers[0]}}};
         EXPECT_EQ(failure.verdict(), Verdict::WA);
         std::ostringstream out;
@@ -54,7 +54,7 @@ struct Simulated {
     }
 };
 
-TEST(TheirDistances, BlameTheOneThatIsOff) {
+TEST(TheirDistances, SayWhichDiffersFromTheTrueSteps) {
     Simulated typo;
     typo.measure = [](Key thumb, Key key) {
         return thumb == Key{1} && key == Key{5} ? 3 : distance(thumb, key);
@@ -63,7 +63,7 @@ TEST(TheirDistances, BlameTheOneThatIsOff) {
               R"(my.cpp:9: this line compares your two distances. At press 3 of [1, 3, 5], "left":
   dl is 3, but the left thumb, on 1, is 2 steps from 5.
   dr is 2, and the right thumb, on 3, is 2 steps from 5.
-Look at how dl is worked out, and at where that thumb is stored.
+Your two numbers are not in the same order as the true steps. Check how they are worked out, and how the thumbs are stored.
 )");
 }
 
@@ -72,17 +72,27 @@ TEST(TheirDistances, AreNotBlamedForBeingDoubled) {
     ties_go_left.measure = [](Key thumb, Key key) { return 2 * distance(thumb, key); };
     ties_go_left.goes_left = [](double left, double right, Hand) { return left <= right; };
     const std::string report = ties_go_left.report_on(input_of("0", Hand::Right));
-    EXPECT_TRUE(contains(report, "dl is 2, and the left thumb"));
-    EXPECT_TRUE(contains(report, "equal, as they should be"));
+    EXPECT_TRUE(contains(report, "dl is 2, but the left thumb"));
+    EXPECT_FALSE(contains(report, "Check how"));
 }
 
-// The typo happens to give the true number of steps, which must not clear it.
-TEST(TheirDistances, SingleOutNeitherOnAnotherScale) {
-    Simulated offset;
-    offset.measure = [](Key thumb, Key key) {
-        return distance(thumb, key) + (thumb == Key{3} && key == Key{5} ? 0 : 1);
+TEST(TheirDistances, LookDifferentIfTheyAre) {
+    Simulated rounded;
+    rounded.measure = [](Key thumb, Key key) {
+        return distance(thumb, key) + (thumb == Key::Star ? 1e-12 : 0);
     };
-    EXPECT_TRUE(contains(offset.report_on(input_of("135", Hand::Left)), "how both are worked out"));
+    const std::string report = rounded.report_on(input_of("0", Hand::Left));
+    EXPECT_TRUE(contains(report, "dl is 1.000000000001"));
+    EXPECT_TRUE(contains(report, "dr is 1, and"));
+}
+
+// The number that is named for the left thumb is measured from the right thumb.
+TEST(TheirDistances, BelongToTheThumbsThatTheyAreNamedFor) {
+    Simulated swapped;
+    swapped.goes_left = [](double left, double right, Hand) { return right <= left; };
+    swapped.first_by_name = Thumb::Left;
+    EXPECT_TRUE(contains(swapped.report_on(input_of("10", Hand::Left)),
+                         " is 1, but the left thumb, on 1, is 4 steps"));
 }
 
 TEST(TheirDistances, KeepTheirThumbsWhenTheFartherOnePresses) {
@@ -90,13 +100,13 @@ TEST(TheirDistances, KeepTheirThumbsWhenTheFartherOnePresses) {
     farther.goes_left = [](double left, double right, Hand) { return left >= right; };
     const std::string report = farther.report_on(input_of("10", Hand::Left));
     EXPECT_TRUE(contains(report, "dl is 4, and the left thumb, on 1"));
-    EXPECT_TRUE(contains(report, "in the right order"));
+    EXPECT_FALSE(contains(report, "Check how"));
 }
 
-TEST(TheirDistances, AreSaidToComeTooLateIfTheyNeverRan) {
+TEST(TheirDistances, AreLeftOutIfTheyDidNotRun) {
     Simulated early;
     early.always_left = Key{0};
-    EXPECT_TRUE(contains(early.report_on(input_of("0", Hand::Right)), "chosen before it"));
+    EXPECT_EQ(early.report_on(input_of("0", Hand::Right)), "");
 }
 
 TEST(TheirDistances, AreNotTwoFlags) {

@@ -306,7 +306,7 @@ TEST(Edits, ChangeNoOtherByte) {
 TEST(Switchboard, RecordsComparisonsAndDifferencesWithNoConstantSide) {
     const std::string text = file_around(
         "is_left = dr > dl || x == 1 || abs(ly - y) + dl < 3;"
-        " if (ly - ry > 0) y = min(lx, rx);");
+        " if (ly - ry > 0) y = min(lx, rx); int a, b; y = a < b;");
     const Editor editor(text);
     std::string recorded;
     const std::vector<Edit> none;
@@ -314,7 +314,7 @@ TEST(Switchboard, RecordsComparisonsAndDifferencesWithNoConstantSide) {
     for (const ComparedPair& each : board.pairs())
         recorded += each.sides[0] + ' ' + each.sides[1] +
                     (each.first_by_name ? ' ' + name(*each.first_by_name) : "") + "; ";
-    EXPECT_EQ(recorded, "i numbers.size(); dr dl R; ly ry L; lx rx L; ");
+    EXPECT_EQ(recorded, "i numbers.size(); dr dl R; ly ry L; lx rx L; a b; ");
 }
 
 TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {
