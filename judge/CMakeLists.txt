@@ -26,7 +26,7 @@ set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/embedded_cases.cpp"
 add_library(keypad_core STATIC
   compare/compare.cpp
   mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
-  examine/distances.cpp examine/examine.cpp examine/finding.cpp
+  examine/distances.cpp examine/examine.cpp examine/finding.cpp examine/path.cpp
   examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
 target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
 target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solution)
@@ -39,7 +39,7 @@ add_library(keypad_run STATIC
   evidence/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/distances.cpp
   report/finding.cpp report/fix.cpp report/one_file.cpp
-  report/page.cpp report/presses.cpp report/several_files.cpp report/text.cpp)
+  report/page.cpp report/path.cpp report/presses.cpp report/several_files.cpp report/text.cpp)
 if(UNIX)
   target_sources(keypad_run PRIVATE command/pipeline.cpp
     execute/build.cpp execute/check.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp

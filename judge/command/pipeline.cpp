@@ -36,9 +36,15 @@ Seconds time_to_search(const Task& task) {
     return Seconds(std::max(at_least, time_limits * task.time_limit_seconds));
 }
 
-// Such a file's two distances would be numbers from nowhere.
-bool reads_an_unset_value(const JudgedFile& file) {
-    return std::ranges::any_of(file.hazards, is_an_unset_value, &Hazard::kind);
+void watch_the_failure(const Watchpoints& points, Bench& bench, JudgedFile& file) {
+    const Watch watch = [&](const Input& input) { return bench.watch({}, {input}); };
+    const Trial& failure = *std::get<Examination>(file.result).failure;
+    // An unset value would make the two distances numbers from nowhere.
+    if (std::ranges::none_of(file.hazards, is_an_unset_value, &Hazard::kind))
+        file.distances = find_distances(points.pairs, watch, failure);
+    // Two distances in the wrong order say more than the lines that ran.
+    if (!file.distances || file.distances->in_the_right_order)
+        file.path_taken = find_path(points.steps, watch, failure);
 }
 
 std::vector<std::string_view> suspects_in(const Examination& examination) {
@@ -118,10 +124,9 @@ private:
         if (const std::optional<TestedFix> best = best_of(searched.fixes, file)) {
             file.fix = best->fix;
             weigh_fix(best->fixed, file);
-        } else if (searched.pairs && !reads_an_unset_value(file)) {
+        } else if (searched.watchpoints) {
             bench.restart(time_to_search(task_));
-            const auto watch = [&](const Input& input) { return bench.watch({}, {input}); };
-            file.distances = find_distances(*searched.pairs, watch, *examination.failure);
+            watch_the_failure(*searched.watchpoints, bench, file);
         }
         return searched.search;
     }

@@ -24,7 +24,8 @@ struct JudgedFile {
 
     Search search = Search::NotAsked;
     std::optional<Fix> fix = {};
-    std::optional<TheirDistances> distances = {};  // if there is no fix
+    std::optional<Path> path_taken = {};  // these two, if there is no fix
+    std::optional<TheirDistances> distances = {};
     bool fault_outlives_the_fix = false;
     std::optional<Phrase> saving = {};  // how --save-fix went
 

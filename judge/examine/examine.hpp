@@ -81,6 +81,21 @@ Finding finding_in(const Attempt& attempt, std::vector<Answered> answers);
 
 using Watch = std::function<Watched(const Input&)>;  // runs the attempt with no edit
 
+// The way that an attempt went at the last press of a failing input, or just before it stopped.
+struct Path {
+    struct Row {
+        Step step;
+        std::optional<bool> was_true;  // of a test, if that is known
+    };
+
+    Input input;
+    std::optional<std::string> answer;  // nothing if it stopped
+    std::vector<Row> rows = {};         // in the order that they ran
+};
+
+std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch,
+                              const Trial& failure);
+
 // What an attempt's own two distances were at a wrong press. The left thumb's comes first.
 struct TheirDistances {
     std::size_t line;  // that compares them

@@ -41,6 +41,19 @@ struct ComparedPair {
     std::optional<Thumb> first_by_name = {};  // whose the first is, if they say left and right
 };
 
+// What a report can show as having run: a simple statement, a declaration, or the test of an if.
+struct Step {
+    std::size_t record;
+    std::size_t line;
+    std::string code;                 // on one line
+    std::optional<std::size_t> body;  // the record of what runs if the test is true
+};
+
+struct Watchpoints {
+    std::vector<Step> steps;
+    std::vector<ComparedPair> pairs;
+};
+
 // In a text with switches, each edit has a file name of its own, such as keypad_edit_7. So the
 // compiler's errors say whose they are.
 inline constexpr std::string_view edit_file = "keypad_edit_";

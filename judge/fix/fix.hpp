@@ -62,7 +62,7 @@ struct Searched {
     // Those that pass in the switched build, best first. Each must still pass as an ordinary file.
     std::vector<Fix> fixes = {};
 
-    std::optional<std::vector<ComparedPair>> pairs = {};  // if it was built, and so can be watched
+    std::optional<Watchpoints> watchpoints = {};  // if it was built, and so can be watched
 };
 
 Searched search(const std::string& text, const Brief& brief, Bench& bench);

@@ -1,4 +1,4 @@
-// Finds the places where a file could be comparing its two distances.
+// What is worth watching in a file: its steps, and where it could be comparing its two distances.
 #include "fix/edits.hpp"
 
 namespace keypad {
@@ -61,6 +61,22 @@ ComparedPair pair_of(const Editor& editor, TokenSpan first, TokenSpan second, st
     if (letter == 'l' || letter == 'L') pair.first_by_name = Thumb::Left;
     if (letter == 'r' || letter == 'R') pair.first_by_name = Thumb::Right;
     return pair;
+}
+
+std::optional<Step> step_of(const Editor& editor, std::size_t statement) {
+    using enum Statement::Kind;
+    const Code& code = editor.code;
+    auto [kind, span, parent, children] = editor.outline.statements[statement];
+    if (kind == If) span.end = code.after(span.begin + 1);
+    if ((kind != If && kind != Simple && kind != Declaration) || span.empty() ||
+        code[span.begin] == "break" || editor.prints(span))
+        return std::nullopt;
+
+    std::string text(code[span.begin]);
+    for (std::size_t i = span.begin + 1; i < span.end; ++i)
+        text.append(code.gap_before(i).empty() ? "" : " ").append(code[i]);
+    return Step{statement, code.tokens[span.begin].line, text,
+                kind == If ? std::optional(children[0]) : std::nullopt};
 }
 
 }  // namespace keypad

@@ -307,13 +307,13 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench) {
 
     Switchboard board(editor, edits);
     if (!build(board, bench)) return {Search::Unreadable};
-    if (!brief.may_edit) return {Search::Unsafe, {}, board.pairs()};
-    if (board.switches().empty()) return {Search::Unreadable, {}, board.pairs()};
+    if (!brief.may_edit) return {Search::Unsafe, {}, board.watchpoints()};
+    if (board.switches().empty()) return {Search::Unreadable, {}, board.watchpoints()};
     std::optional<std::vector<Fix>> fixes;
     if (gives(bench, brief.plain)) fixes = FixSearch(editor, edits, board, bench, brief).fixes();
     const Search ending = fixes ? Search::Done : Search::Unfaithful;
     return {bench.expired() ? Search::OutOfTime : ending, fixes.value_or(std::vector<Fix>{}),
-            board.pairs()};
+            board.watchpoints()};
 }
 
 }  // namespace keypad

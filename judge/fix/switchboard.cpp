@@ -45,13 +45,16 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
         for (const auto& [first, second] : compared_in(editor, span)) add_pair(first, second);
     }
     for (std::size_t i = 0; i < statements.size(); ++i) {
-        // Braces around these would change what they mean.
         const Statement& each = statements[i];
+        const bool declares = each.kind == Statement::Kind::Declaration;
+        // Counting these would change what they mean.
         const bool holds_labels =
             each.parent && statements[*each.parent].kind == Statement::Kind::Switch;
-        if (each.kind != Statement::Kind::Declaration && each.kind != Statement::Kind::Label &&
-            !holds_labels && !each.span.empty())
-            pieces_.push_back({code.bytes(each.span), Piece::Kind::Statement, i});
+        if (each.kind == Statement::Kind::Label || holds_labels || each.span.empty() ||
+            (declares && !editor.is_in_a_block(each)))
+            continue;
+        pieces_.push_back({code.bytes(each.span),
+                           declares ? Piece::Kind::Declaration : Piece::Kind::Statement, i});
     }
 
     std::size_t bytes = 0;
@@ -117,7 +120,7 @@ const Switchboard::Piece* Switchboard::smallest_around(ByteSpan bytes, bool with
     for (const Piece& each : pieces_) {
         // New code at the edge of a statement is not part of that statement.
         const bool is_around = each.bytes.contains(bytes) && each.bytes.overlaps(bytes);
-        if (!is_around || each.is_a_side() || (with_a_record && !each.record)) continue;
+        if (!is_around || each.is_only_watched() || (with_a_record && !each.record)) continue;
         if (smallest == nullptr || each.bytes.size() < smallest->bytes.size()) smallest = &each;
     }
     return smallest;
@@ -151,6 +154,15 @@ bool Switchboard::is_recorded(std::size_t statement, const Switches& on) const {
         for (const Piece& swapped : switched_.at(number))
             if (swapped.bytes.contains(own->bytes) && swapped.record != statement) return false;
     return true;
+}
+
+Watchpoints Switchboard::watchpoints() const {
+    Watchpoints points = {{}, pairs_};
+    for (std::size_t i = 0; i < editor_.outline.statements.size(); ++i) {
+        const std::optional<Step> step = step_of(editor_, i);
+        if (step && is_recorded(step->body.value_or(i), {})) points.steps.push_back(*step);
+    }
+    return points;
 }
 
 bool Switchboard::was_reached(std::size_t number, const Watched& watched) const {
@@ -212,8 +224,9 @@ std::string Switchboard::counted(const Piece& piece, const std::string& choices,
                                  const std::string& own) const {
     const std::size_t record = *piece.record;
     std::string count = "keypad_ran(" + std::to_string(record) + ");";
-    // Braces would hide a variable, if we have misread its declaration. Only edits need them.
-    if (switched_.empty() && editor_.is_in_a_block(editor_.outline.statements[record]))
+    // Braces would hide a variable. With no edits, that is also safer if we have misread the code.
+    const bool is_in_a_block = editor_.is_in_a_block(editor_.outline.statements[record]);
+    if (piece.kind == Piece::Kind::Declaration || (switched_.empty() && is_in_a_block))
         return count + own;
     if (openings_.contains(piece.bytes.begin)) count += openings_.at(piece.bytes.begin);
     if (can_skip(record)) count += "if (!" + is_on(skip(record)) + ')';

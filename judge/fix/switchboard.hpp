@@ -24,20 +24,28 @@ public:
 
     // A statement's record has its number in the outline. The records of the pairs come after.
     std::size_t records() const { return editor_.outline.statements.size() + pairs_.size(); }
-    const std::vector<ComparedPair>& pairs() const { return pairs_; }
+    Watchpoints watchpoints() const;
     bool is_recorded(std::size_t statement, const Switches& on) const;
     bool was_reached(std::size_t number, const Watched& watched) const;  // any code of that edit
 
 private:
     // Code that is swapped or recorded as a whole. An empty piece is a place for something new.
     struct Piece {
-        enum class Kind : std::uint8_t { Statement, Condition, Value, FirstSide, SecondSide };
+        enum class Kind : std::uint8_t {
+            Statement,
+            Declaration,
+            Condition,
+            Value,
+            FirstSide,
+            SecondSide
+        };
 
         ByteSpan bytes;
         Kind kind;
         std::optional<std::size_t> record = {};
 
         bool is_a_side() const { return kind == Kind::FirstSide || kind == Kind::SecondSide; }
+        bool is_only_watched() const { return is_a_side() || kind == Kind::Declaration; }
         bool operator<(const Piece& other) const;  // an outer one comes before those in it
     };
     using Variants = std::map<Piece, std::string>;  // the text that chooses among those of a piece

@@ -168,8 +168,8 @@ std::vector<Input> print_finding(const Page& page, const Examination& examinatio
         const bool why = as_the_reason && &each == &claims.front();
         page.out << (why ? page.word(say::why, each.headline) : page.bad(each.headline)) << "  "
                  << each.id << '\n';
-        // Their own distances say more than general advice about choosing a thumb.
-        if (as_the_reason || (shown == Shown::Distances && each.id == "[choice]")) continue;
+        // Their own lines say more than general advice about choosing a thumb.
+        if (as_the_reason || (shown == Shown::Lines && each.id == "[choice]")) continue;
         const bool next_says_it = &each != &claims.back() && each.advice == claims.back().advice;
         if (!next_says_it) page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);

@@ -27,11 +27,13 @@ public:
     void operator()(const Examination& examination) const {
         if (file_.fix) print_fix(page_, *file_.fix, file_name(file_.path));
         print_lines(file_.hazards);
+        if (file_.path_taken) print_path(page_, *file_.path_taken, file_name(file_.path));
+        if (file_.distances) print_distances(page_, *file_.distances, file_name(file_.path));
         if (!examination.failure) return print_accepted(examination);
         if (examination.failure->answer()) return print_wrong_answer(examination);
 
         const Trial& failure = *examination.failure;
-        if (!file_.hazards.empty() || file_.fix) page_.out << '\n';
+        if (!file_.hazards.empty() || file_.fix || file_.path_taken) page_.out << '\n';
         print_input(say::failing_input, failure);
         if (failure.stop()->before_the_call) page_.indented(page_.word(say::any_input));
         page_.out << '\n';
@@ -102,7 +104,7 @@ private:
         const auto& [answer, answer_size] = *trial.answer();
         const std::size_t size = trial.input.keys.size();
         const std::string expected = literal(excerpt(right_answer(trial.input), window));
-        if (window.end == size) window.end += 24;  // room for what should not be there
+        if (window.end == size) window.end += room_for_extra_letters;
         const std::string returned = literal(excerpt(answer, window));
 
         std::array labels = {page_.word(say::expected), page_.word(say::returned)};
@@ -165,8 +167,7 @@ private:
         const Trial& failure = *examination.failure;
         const std::vector<Explanation>& explanations = examination.explanations;
         const bool has_a_reason = file_.fix && !file_.hazards.empty() && explanations.size() != 1;
-        if (file_.distances) print_distances(page_, *file_.distances, file_name(file_.path));
-        const Shown above = file_.distances ? Shown::Distances : Shown::Nothing;
+        const Shown above = file_.path_taken || file_.distances ? Shown::Lines : Shown::Nothing;
         const std::vector<Input> mentioned =
             has_a_reason ? std::vector<Input>{}
                          : print_finding(page_, examination, file_.fix ? Shown::Fix : above);

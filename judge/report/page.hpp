@@ -32,6 +32,9 @@ struct Window {
     std::size_t size() const { return end - begin; }
 };
 
+// How much is shown of what an answer has beyond its last press.
+inline constexpr std::size_t room_for_extra_letters = 24;
+
 // A short input whole, or the stretch of a long one that leads up to the press that matters.
 Window window_around(std::size_t press, std::size_t presses);
 
@@ -100,13 +103,14 @@ void print_keypad(const Page& page, const Input& input, std::string_view answer)
 
 void print_fix(const Page& page, const Fix& fix, const std::string& file);
 
+void print_path(const Page& page, const Path& path, const std::string& file);
 void print_distances(const Page& page, const TheirDistances& found, const std::string& file);
 
 // For a WA: "[tie/always-left]" or "[move]"; two ids, for a pair of mistakes.
 std::vector<std::string> ids_of(const Examination& examination);
 
 // What the report has shown already, and the finding therefore need not repeat.
-enum class Shown : std::uint8_t { Nothing, Distances, Fix };
+enum class Shown : std::uint8_t { Nothing, Lines, Fix };
 
 // Returns the inputs that it has mentioned.
 std::vector<Input> print_finding(const Page& page, const Examination& examination,

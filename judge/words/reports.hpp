@@ -36,6 +36,14 @@ saved = {"The fixed copy is in {0}.", "고친 코드를 {0} 파일에 저장했�
 nothing_to_save = {"There is no fix to write, so {0} was not made.", "저장할 수정 내용이 없어 {0} 파일은 만들지 않았습니다."},
 not_saved = {"The fixed copy could not be written to {0}: {1}.", "고친 코드를 {0} 파일에 저장하지 못했습니다: {1}."},
 
+// The lines that ran
+went_this_way = {"at press {0} of {1}, your code went this way. It returned {2}, not {3}.",
+    "입력값 {1}의 {0}번째 숫자를 누를 때 아래 순서로 실행됩니다. 정답은 {3}인데 나온 답은 {2}입니다."},
+ran_last = {"on {0}, these lines were the last to run before your code stopped.",
+    "입력값 {0}에서 멈추기 직전에 실행된 줄입니다."},
+was_true = {"<- true", "<- 참"},
+was_false = {"<- false", "<- 거짓"},
+
 // Their own two distances
 compares_distances = {"this line compares your two distances. At press {0} of {1}:",
     "이 줄에서 두 거리를 비교합니다. 입력값 {1}의 {0}번째 숫자를 누를 때:"},

@@ -311,7 +311,8 @@ TEST(Switchboard, RecordsComparisonsAndDifferencesWithNoConstantSide) {
     std::string recorded;
     const std::vector<Edit> none;
     const Switchboard board(editor, none);
-    for (const ComparedPair& each : board.pairs())
+    const Watchpoints points = board.watchpoints();
+    for (const ComparedPair& each : points.pairs)
         recorded += each.sides[0] + ' ' + each.sides[1] +
                     (each.first_by_name ? ' ' + name(*each.first_by_name) : "") + "; ";
     EXPECT_EQ(recorded, "i numbers.size(); dr dl R; ly ry L; lx rx L; a b; ");

@@ -1,0 +1,78 @@
+// Finds what a teacher would see by stepping through the first wrong press.
+#include <algorithm>
+
+#include "examine/examine.hpp"
+#include "rules/inputs.hpp"
+
+namespace keypad {
+namespace {
+
+constexpr std::size_t most_rows = 7;
+
+// An unset value can differ from build to build, so the watched build may need another input.
+std::optional<Input> input_that_fails_alike(const Watch& watch, const Trial& failure) {
+    const auto fails_alike = [&](const Input& input) {
+        const Answers answers = watch(input).answers;
+        if (failure.stop()) return answers.empty();
+        return !answers.empty() && answers[0] != right_answer(input);
+    };
+    if (fails_alike(failure.input)) return failure.input;
+    const auto route = std::ranges::find_if(routes(), fails_alike, &Route::input);
+    return route == routes().end() ? std::nullopt : std::optional(route->input);
+}
+
+bool was_true(const Step& step, const Watched& run) {
+    return step.body && run.records[*step.body].clock > run.records[step.record].clock;
+}
+
+// What runs more than once in a press is a loop or a helper. What runs for every key tells little,
+// so it is shown only if there is nothing else.
+std::vector<Step> steps_of_the_last_press(std::vector<Step> steps, const Input& input,
+                                          const Watched& run, const Watch& watch) {
+    const Input earlier = input.first(input.keys.size() - 1);
+    const Watched before = earlier.keys.empty() ? Watched{} : watch(earlier);
+    std::erase_if(
+        steps, [&](const Step& it) { return run.times(it.record) != before.times(it.record) + 1; });
+
+    std::vector<Watched> for_each_key;
+    for (const Key key : digits) for_each_key.push_back(watch(earlier.then(key)));
+    std::vector<Step> telling = steps;
+    std::erase_if(telling, [&](const Step& step) {
+        const std::size_t record = was_true(step, run) ? *step.body : step.record;
+        return std::ranges::all_of(for_each_key, [&](const Watched& it) {
+            return it.times(record) > before.times(record);
+        });
+    });
+    return telling.empty() ? steps : telling;
+}
+
+}  // namespace
+
+std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch,
+                              const Trial& failure) {
+    const std::optional<Input> input = input_that_fails_alike(watch, failure);
+    if (!input) return std::nullopt;
+    const Watched run = watch(*input);
+    std::vector<Step> ran = steps;
+    std::erase_if(ran, [&](const Step& it) { return run.times(it.record) == 0; });
+    std::ranges::sort(ran, {}, [&](const Step& it) { return run.records[it.record].clock; });
+    if (ran.empty()) return std::nullopt;
+
+    Path path = {*input, std::nullopt};
+    std::vector<Step> shown = ran;
+    if (!run.answers.empty()) {
+        path.answer = run.answers[0];
+        shown = steps_of_the_last_press(ran, *input, run, watch);
+        // The last step is the return, which matters if it gave nothing.
+        const bool has_the_return = !shown.empty() && shown.back().record == ran.back().record;
+        if (shown.empty() || (path.answer->empty() && !has_the_return)) shown.push_back(ran.back());
+    }
+    for (const Step& step : std::span(shown).last(std::min(shown.size(), most_rows))) {
+        // If the run stopped, a test that did not pass may never have been finished.
+        const bool is_known = step.body && (path.answer || was_true(step, run));
+        path.rows.push_back({step, is_known ? std::optional(was_true(step, run)) : std::nullopt});
+    }
+    return path;
+}
+
+}  // namespace keypad
