@@ -251,7 +251,7 @@ void check_result(const Input& input, std::string_view result) {
     if (!wrong) return;
     if (result.size() != expected.size())
         throw Refusal(say::result_length(result.size(), expected.size(), expected));
-    throw Refusal(say::result_breaks_the_rules(*wrong + 1, expected));
+    throw Refusal(say::result_breaks_the_rules(nth(*wrong + 1), expected));
 }
 
 }  // namespace keypad

@@ -20,7 +20,7 @@ void print_summary(const Page& page, const Comparison& comparison) {
 
 std::string pointer(const Page& page, const Letters& letters, Window window) {
     if (!letters.first_wrong) return "";
-    const std::string label = page.word(say::at_press, *letters.first_wrong + 1);
+    const std::string label = page.word(say::at_press, nth(*letters.first_wrong + 1));
     if (*letters.first_wrong >= window.end) return page.bad(label);
     const std::size_t dots = window.begin > 0 ? 3 : 0;
     return std::string(dots + *letters.first_wrong - window.begin, ' ') + page.bad("^ " + label);

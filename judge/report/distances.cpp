@@ -30,7 +30,7 @@ void print_distances(const Page& page, const TheirDistances& found, const std::s
     constexpr std::size_t longest_code = 60;
     const std::size_t press = found.input.keys.size();
     page.out << page.bad(printable(file) + ':' + std::to_string(found.line) + ':') << ' ';
-    page.line(say::compares_distances, press, page.brief(found.input, press));
+    page.line(say::compares_distances, nth(press), page.brief(found.input, press));
 
     const auto [state, key] = play(found.input).back().situation;
     for (const std::size_t side : {0, 1}) {

@@ -81,7 +81,7 @@ struct BareClaim {
         const auto& [answered, press, situation, thumb] = found.seen;
         return {"[side]",
                 page.word(say::wrong_side, page.brief(answered.input, press), situation.key, thumb,
-                          press + 1),
+                          nth(press + 1)),
                 page.word(say::wrong_side_fix),
                 {},
                 {answered.input}};
@@ -95,8 +95,8 @@ struct BareClaim {
         for (const auto& [answered, press, situation, thumb] : {found.left, found.right}) {
             const Window window = window_around(press, answered.input.keys.size());
             claim.details.push_back(page.word(say::sighting, page.brief(answered.input, press),
-                                              literal(excerpt(answered.answer, window)), press + 1,
-                                              thumb));
+                                              literal(excerpt(answered.answer, window)),
+                                              nth(press + 1), thumb));
             claim.inputs.push_back(answered.input);
         }
         const auto [state, key] = found.left.situation;

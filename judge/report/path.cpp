@@ -16,7 +16,7 @@ void print_path(const Page& page, const Path& path, const std::string& file) {
     const std::size_t press = path.input.keys.size();
     const Window window = {window_around(press, press).begin, press + room_for_extra_letters};
     if (path.answer) {
-        page.line(say::went_this_way, press, page.brief(path.input, press),
+        page.line(say::went_this_way, nth(press), page.brief(path.input, press),
                   literal(excerpt(*path.answer, window)),
                   literal(excerpt(right_answer(path.input), window)));
     } else {

@@ -53,7 +53,7 @@ void print_keypad(const Page& page, const Input& input, std::string_view answer)
     const Press press = play(input)[wrong];
     const auto [state, key] = press.situation;
     const std::array<std::string, 4> captions = {
-        page.word(say::before_press, wrong + 1, key),
+        page.word(say::before_press, nth(wrong + 1), key),
         page.word(say::left_is_on, state.left, std::to_string(distance(state.left, key))),
         page.word(say::right_is_on, state.right, std::to_string(distance(state.right, key))),
         page.word(wrong < answer.size() ? say::rules_give : say::rules_give_a_letter,

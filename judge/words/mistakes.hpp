@@ -34,8 +34,8 @@ inline constexpr Sentence nearer_rule = {
     "Give the key to the thumb with the smaller distance; hand decides only if the two are equal.",
     "거리가 더 짧은 엄지로 누르세요. hand 값은 두 거리가 같을 때만 봅니다."};
 inline constexpr Sentence corners = {
-    "Start the left thumb on * and the right on #: from 0, that is row 3, columns 0 and 2.",
-    "왼손 엄지는 *, 오른손 엄지는 # 키에서 시작하세요. 0부터 세면 3행의 0열과 2열입니다."};
+    "Start the left thumb on * and the right on #. If the 1 key is in row 0 and column 0, they are in row 3, columns 0 and 2.",
+    "왼손 엄지는 *, 오른손 엄지는 # 키에서 시작하세요. 1 키를 0행 0열로 보면 3행의 0열과 2열입니다."};
 inline constexpr Sentence zero_is_eleven = {
     "0 lies below 8, between * (10) and # (12): turn it into 11 before you measure or store it.",
     "0은 8 아래, *(10)과 #(12) 사이에 있습니다. 거리를 재거나 저장하기 전에 11로 바꾸세요."};
@@ -112,7 +112,7 @@ inline constexpr auto mistakes = std::to_array<MistakeWords>({
     {"distance/rows-only", {"it counted only the rows from {0} to the key", "{0}의 거리를 행 차이만으로 재는"}, grid_formula},
     {"distance/columns-only", {"it counted only the columns from {0} to the key", "{0}의 거리를 열 차이만으로 재는"}, grid_formula},
     {"distance/missing-abs", {"{0}'s distance lacked an abs: {1}", "{0}의 거리를 abs가 빠진 {1} 식으로 재는"}, grid_formula},
-    {"distance/misplaced-abs", {"{0}'s distance had abs in the wrong place: {1}", "{0}의 거리를 abs 위치가 잘못된 {1} 식으로 재는"}, grid_formula},
+    {"distance/misplaced-abs", {"{0}'s distance had abs in the wrong place: {1}", "{0}의 거리를 구할 때 {1}처럼 abs를 엉뚱한 곳에 씌우는"}, grid_formula},
     {"distance/wrong-sign", {"{0}'s distance had a wrong sign: {1}", "{0}의 거리를 부호가 잘못된 {1} 식으로 재는"}, grid_formula},
     {"distance/digits", {"{0}'s distance were the difference between the keys' numbers", "{0}의 거리를 두 숫자의 차이로 재는"}, from_numbers},
     {"distance/other-row", {"{0}'s distance used the other thumb's row", "{0}의 거리를 잴 때 반대쪽 엄지의 행을 쓰는"},

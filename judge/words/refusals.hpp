@@ -79,7 +79,7 @@ not_a_result = {R"("{0}" is not a result, which has only L and R)",
 result_length = {R"(the case's result has length {0} for {1} {1|press|presses}; the right result is "{2}")",
     R"(숫자는 {1}개인데 기댓값은 {0}글자입니다. 올바른 기댓값: "{2}")"},
 result_breaks_the_rules = {R"(the case's result breaks the rules at press {0}; the right result is "{1}")",
-    R"(기댓값의 {0}번째 글자가 규칙과 다릅니다. 올바른 기댓값: "{1}")"},
+    R"(기댓값의 {0} 글자가 규칙과 다릅니다. 올바른 기댓값: "{1}")"},
 
 // The machine
 needs_posix = {"running a C++ file needs Linux or macOS; on Windows, use WSL (wsl --install)",

@@ -34,6 +34,14 @@ Phrase::Phrase(Key key) : Phrase(name(key)) {}
 Phrase::Phrase(Hand hand) : Phrase(name(hand)) {}
 Phrase::Phrase(Thumb thumb) : Phrase(name(thumb)) {}
 
+Phrase nth(std::size_t press) {
+    constexpr std::array in_words = {"첫",   "두",   "세",   "네",   "다섯",
+                                     "여섯", "일곱", "여덟", "아홉", "열"};
+    const bool is_small = press <= in_words.size();
+    return {count(press),
+            (is_small ? in_words.at(press - 1) + std::string(" ") : count(press)) + "번째"};
+}
+
 Phrase Sentence::with(const std::vector<Phrase>& values) const {
     return {filled(english_, values, Language::English), filled(korean_, values, Language::Korean)};
 }

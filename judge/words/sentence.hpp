@@ -31,6 +31,8 @@ struct Phrase {
     bool operator==(const Phrase&) const = default;
 };
 
+Phrase nth(std::size_t press);  // 1 in English, as in "press 1", and 첫 번째 in Korean
+
 // {0} stands for the first value. {0|press|presses} picks a word by whether that value is 1.
 // A Korean particle must never depend on a value, so a value is followed by a noun such as 키.
 class Sentence {

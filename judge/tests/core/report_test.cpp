@@ -115,6 +115,12 @@ TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
     EXPECT_EQ(Sentence("{0} {0|key|keys}", "키 {0}개")("{1}").english, "{1} keys");
 }
 
+TEST(Sentence, CountsTheFirstTenPressesInKoreanWords) {
+    EXPECT_EQ(nth(1), Phrase("1", "첫 번째"));
+    EXPECT_EQ(nth(10), Phrase("10", "열 번째"));
+    EXPECT_EQ(nth(1000), Phrase("1,000", "1,000번째"));
+}
+
 // Which particle follows a digit or a Latin letter depends on how that is read aloud.
 TEST(Sentence, PutsNoChangingParticleAfterAValue) {
     for (const std::filesystem::path& file : files_in("judge/words")) {
