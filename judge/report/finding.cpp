@@ -51,7 +51,6 @@ struct Claim {
     std::string headline;
     std::string advice;
     std::vector<std::string> details = {};
-    std::vector<Input> inputs = {};  // that it mentions
 };
 
 struct BareClaim {
@@ -72,9 +71,7 @@ struct BareClaim {
         return {
             "[answer]",
             page.word(say::malformed, page.brief(found.trial.input), result_of(page, found.trial)),
-            page.word(say::malformed_fix),
-            {},
-            {found.trial.input}};
+            page.word(say::malformed_fix)};
     }
 
     Claim operator()(const WrongSide& found) const {
@@ -82,9 +79,7 @@ struct BareClaim {
         return {"[side]",
                 page.word(say::wrong_side, page.brief(answered.input, press), situation.key, thumb,
                           nth(press + 1)),
-                page.word(say::wrong_side_fix),
-                {},
-                {answered.input}};
+                page.word(say::wrong_side_fix)};
     }
 
     Claim operator()(const Contradiction& found) const {
@@ -97,7 +92,6 @@ struct BareClaim {
             claim.details.push_back(page.word(say::sighting, page.brief(answered.input, press),
                                               literal(excerpt(answered.answer, window)),
                                               nth(press + 1), thumb));
-            claim.inputs.push_back(answered.input);
         }
         const auto [state, key] = found.left.situation;
         claim.details.push_back(page.word(say::same_situation, state.left, state.right, key));
@@ -161,7 +155,7 @@ std::vector<std::string> ids_of(const Examination& examination) {
     return ids;
 }
 
-std::vector<Input> print_finding(const Page& page, const Examination& examination, Shown shown) {
+void print_finding(const Page& page, const Examination& examination, Shown shown) {
     const bool as_the_reason = shown == Shown::Fix;
     const std::vector<Claim> claims = claims_of(page, examination);
     for (const Claim& each : claims) {
@@ -176,8 +170,6 @@ std::vector<Input> print_finding(const Page& page, const Examination& examinatio
     }
     const std::vector<Named> equals = Diagnosis(examination.explanations).equals;
     if (!as_the_reason && !equals.empty()) page.line(say::equals, ids_in(equals));
-    const bool only_in_details = std::holds_alternative<Contradiction>(*examination.finding);
-    return as_the_reason && only_in_details ? std::vector<Input>{} : claims[0].inputs;
 }
 
 }  // namespace keypad

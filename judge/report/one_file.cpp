@@ -168,14 +168,10 @@ private:
         const std::vector<Explanation>& explanations = examination.explanations;
         const bool has_a_reason = file_.fix && !file_.hazards.empty() && explanations.size() != 1;
         const Shown above = file_.path_taken || file_.distances ? Shown::Lines : Shown::Nothing;
-        const std::vector<Input> mentioned =
-            has_a_reason ? std::vector<Input>{}
-                         : print_finding(page_, examination, file_.fix ? Shown::Fix : above);
+        if (!has_a_reason) print_finding(page_, examination, file_.fix ? Shown::Fix : above);
         print_what_else(examination);
         page_.out << '\n';
 
-        if (!mentioned.empty() && std::ranges::count(mentioned, failure.input) == 0)
-            page_.line(say::another_input);
         print_input(say::shortest_input, failure);
         print_answers(failure, window_of(failure));
         if (!file_.fix || file_.fix->hunks.size() == 1)

@@ -112,8 +112,6 @@ std::vector<std::string> ids_of(const Examination& examination);
 // What the report has shown already, and the finding therefore need not repeat.
 enum class Shown : std::uint8_t { Nothing, Lines, Fix };
 
-// Returns the inputs that it has mentioned.
-std::vector<Input> print_finding(const Page& page, const Examination& examination,
-                                 Shown shown = Shown::Nothing);
+void print_finding(const Page& page, const Examination& examination, Shown shown = Shown::Nothing);
 
 }  // namespace keypad

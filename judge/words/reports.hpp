@@ -109,8 +109,6 @@ check_left_out = {"The check for bad indexes was left out: its build is not poss
 
 // A failure
 shortest_input = {"Shortest failing input found: {0}", "찾아낸 가장 짧은 반례: {0}"},
-another_input = {"Above is where the fault shows best. Below is another input, the simplest to try.",
-    "위의 입력값은 문제가 잘 드러나는 예이고, 아래는 직접 넣어 보기에 가장 간단한 반례입니다."},
 failing_input = {"Failing input: {0}", "반례: {0}"},
 in_part = {"(presses {0} to {1} of {2}; --all prints the whole input)", "(숫자 {2}개 중 {0}~{1}번째. --all 옵션을 주면 전부 보여 줍니다)"},
 presses = {"({0} presses)", "(숫자 {0}개)"},
