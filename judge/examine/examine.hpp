@@ -64,14 +64,8 @@ struct Erratic {
     std::string another;
 };
 
-// Consistent, but wrong. Each optional is set only if it is the same at every wrong press.
-struct WrongChoice {
-    std::vector<std::pair<Key, Key>> distances;  // a few, one of which every wrong press compares
-    std::optional<Hand> hand;
-    std::optional<Thumb> picked;
-    std::optional<bool> tie;
-    bool on_the_key = false;
-};
+// Each situation always gets the same letter, but some get the wrong one.
+struct WrongChoice {};
 
 // What the answers prove, whether or not a mistake can be named.
 using Finding = std::variant<Erratic, Malformed, WrongSide, Contradiction, WrongChoice>;

@@ -45,49 +45,6 @@ Sighting shortened(const Attempt& attempt, const Choice& choice, Witness witness
     return seen;
 }
 
-template <class Trait>
-auto shared(const std::vector<Press>& presses, Trait trait) {
-    const auto first = trait(presses.front());
-    const bool same = std::ranges::all_of(presses, [&](Press it) { return trait(it) == first; });
-    return same ? std::optional(first) : std::nullopt;
-}
-
-// All that the wrong presses compare, if they are few. Or else a few that they have in common.
-std::vector<std::pair<Key, Key>> distances_behind(std::vector<Press> missed) {
-    constexpr std::size_t few = 4;
-    using Distance = std::pair<Key, Key>;
-    std::vector<Distance> common;
-    while (!missed.empty() && common.size() < few) {
-        std::map<Distance, std::size_t> uses;
-        for (const Press& each : missed)
-            for (const Key thumb : {each.situation.state.left, each.situation.state.right})
-                ++uses[{thumb, each.situation.key}];
-        if (common.empty() && uses.size() <= few) {
-            for (const auto& [distance, times] : uses) common.push_back(distance);
-            return common;
-        }
-        const Distance most =
-            std::ranges::max_element(uses, {}, [](const auto& it) { return it.second; })->first;
-        common.push_back(most);
-        std::erase_if(missed, [&](const Press& it) {
-            const auto [state, key] = it.situation;
-            return most == Distance{state.left, key} || most == Distance{state.right, key};
-        });
-    }
-    return missed.empty() ? common : std::vector<Distance>{};
-}
-
-// `missed` holds what the rules do, wherever the attempt does the opposite.
-WrongChoice shared_by(const std::vector<Press>& missed) {
-    WrongChoice all;
-    all.distances = distances_behind(missed);
-    all.hand = shared(missed, [](Press it) { return it.situation.state.hand; });
-    all.picked = shared(missed, [](Press it) { return other(it.thumb); });
-    all.tie = shared(missed, [](Press it) { return it.reason == Reason::Tie; });
-    all.on_the_key = shared(missed, [](Press it) { return it.reason; }) == Reason::AlreadyOnTheKey;
-    return all;
-}
-
 }  // namespace
 
 Finding finding_in(const Attempt& attempt, std::vector<Answered> answers) {
@@ -106,13 +63,11 @@ Finding finding_in(const Attempt& attempt, std::vector<Answered> answers) {
         }
     }
 
-    std::vector<Press> missed;
     std::multimap<std::size_t, Choice> wrong_sides;  // by how long they are to show
     std::multimap<std::size_t, Situation> contradictions;
     for (const auto& [choice, witness] : seen) {
         const Press right = press(choice.first);
         if (right.thumb == choice.second) continue;
-        missed.push_back(right);
         if (right.reason == Reason::SideColumn) wrong_sides.emplace(witness.press, choice);
         if (const auto also = seen.find({choice.first, right.thumb}); also != seen.end())
             contradictions.emplace(witness.press + also->second.press, choice.first);
@@ -120,7 +75,7 @@ Finding finding_in(const Attempt& attempt, std::vector<Answered> answers) {
 
     const auto sighting = [&](const Choice& it) { return shortened(attempt, it, seen.at(it)); };
     if (!wrong_sides.empty()) return WrongSide{sighting(wrong_sides.begin()->second)};
-    if (contradictions.empty()) return shared_by(missed);
+    if (contradictions.empty()) return WrongChoice{};
     const Situation situation = contradictions.begin()->second;
     return Contradiction{sighting({situation, Thumb::Left}), sighting({situation, Thumb::Right})};
 }

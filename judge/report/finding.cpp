@@ -98,18 +98,8 @@ struct BareClaim {
         return claim;
     }
 
-    Claim operator()(const WrongChoice& all) const {
-        Claim claim = {"[choice]", page.word(say::wrong_choice), page.word(say::wrong_choice_fix)};
-        std::string distances;
-        for (const auto& [from, to] : all.distances)
-            distances += (distances.empty() ? "" : "; ") +
-                         page.word(say::one_distance, from, to, std::to_string(distance(from, to)));
-        if (!distances.empty()) claim.details.push_back(page.word(say::each_distance, distances));
-        if (all.hand) claim.details.push_back(page.word(say::each_hand, *all.hand));
-        if (all.picked) claim.details.push_back(page.word(say::each_letter, *all.picked));
-        if (all.on_the_key) claim.details.push_back(page.word(say::each_on_the_key));
-        if (all.tie == true) claim.details.push_back(page.word(say::each_tie));
-        return claim;
+    Claim operator()(const WrongChoice& /*found*/) const {
+        return {"[choice]", page.word(say::wrong_choice), page.word(say::wrong_choice_fix)};
     }
 };
 

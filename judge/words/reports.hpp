@@ -83,13 +83,6 @@ same_situation = {"Yet by your own letters, both have the left thumb on {0}, the
 wrong_choice = {"Your code picks the wrong thumb for some middle keys.", "2, 5, 8, 0을 누를 엄지를 잘못 고를 때가 있습니다."},
 wrong_choice_fix = {"The rule: the smaller abs(row difference) + abs(column difference) presses, and hand decides a tie.",
     "abs(행 차이) + abs(열 차이)가 더 작은 엄지로 누르고, 같을 때만 hand 값으로 정해야 합니다."},
-each_distance = {"Every wrong press compares one of these true distances: {0}.", "틀릴 때마다 다음 거리 중 하나가 쓰입니다. 내 코드도 이렇게 계산하는지 보세요: {0}"},
-one_distance = {"from {0} to {1} is {2}", "{0}에서 {1}까지 {2}칸"},
-each_on_the_key = {"At every wrong press, a thumb is already on the key.", "틀릴 때마다 한쪽 엄지가 이미 그 키 위에 있습니다."},
-each_hand = {R"(It went wrong only when hand was "{0}".)", R"(hand 값이 "{0}"일 때만 틀렸습니다.)"},
-each_letter = {"Every wrong letter is an {0}.", "잘못 나온 글자는 모두 {0}입니다."},
-each_tie = {"It went wrong only where the true distances are equal, though yours may differ there.",
-    "실제 거리가 같을 때만 틀렸습니다. 이때 내 코드는 두 거리를 다르게 계산할 수도 있습니다."},
 
 // What else there is
 only_yes = {"Is it my only bug? Yes, as far as our cases show.", "버그는 이것뿐인가요? 네, 실행해 본 케이스에서는 이것뿐입니다."},

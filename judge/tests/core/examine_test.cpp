@@ -77,15 +77,6 @@ TEST(Judge, GivesNoNameThatTheFewAnswersBeforeAHangCannotSettle) {
     EXPECT_EQ(hanging_from(200).also_stopped.value().verdict(), Verdict::TLE);
 }
 
-TEST(Judge, SaysWhatAConsistentWrongChoiceHasInCommon) {
-    const Fault fault = wrong_letter_in({{Hand::Right, Key{4}, Key{9}}, Key{2}});
-    EXPECT_TRUE(first_lines(judged(answers_of(fault))).ends_with(R"(
-  Every wrong press compares one of these true distances: from 4 to 2 is 2; from 9 to 2 is 3.
-  It went wrong only when hand was "right".
-  Every wrong letter is an R.
-)"));
-}
-
 TEST(Judge, GivesWhatEqualMistakesShareAndThenListsThem) {
     const std::string said = first_lines(judged(answers_of(mistake("distance/diagonal").model())));
     EXPECT_TRUE(said.starts_with(
