@@ -101,9 +101,8 @@ private:
             file.result = std::move(examination);
         }
         file.compiler = program.compiler();
-        const Checked checked = check(build_, abilities_, attempt, to_check);
-        abilities_ = checked.abilities;
-        weigh_warnings(build_.warnings(), checked.complaints, file);
+        const std::optional<std::vector<Hazard>> complaints = check(build_, attempt, to_check);
+        weigh_warnings(build_.warnings(), complaints, file);
         return file;
     }
 
@@ -116,9 +115,9 @@ private:
             .suspects = suspects_in(examination),
             .keeps_state = examination.kept_state.has_value() || file.survey.may_have_state,
             .may_edit = !file.survey.way_outside};
-        SwitchedProgram bench(build_,
-                              {file.compiler.starts_with("clang"), abilities_, brief.keeps_state,
-                               time_to_search(task_), inputs_to_check(examination, inputs_)});
+        SwitchedProgram bench(
+            build_, {file.compiler.starts_with("clang"), brief.keeps_state, time_to_search(task_),
+                     inputs_to_check(examination, inputs_)});
         const Searched searched = search(source_.text, brief, bench);
 
         if (const std::optional<TestedFix> best = best_of(searched.fixes, file)) {
@@ -141,7 +140,7 @@ private:
         std::optional<TestedFix> best;
         for (const Fix& fix : fixes) {
             try {
-                build_.start(fix.text, abilities_);
+                build_.start(fix.text);
                 const TestedFix tested = {fix, run({source_.path, fix.text})};
                 if (!is_an_improvement(fix, tested.fixed, file)) continue;
                 if (std::ranges::none_of(tested.fixed.hazards,
@@ -159,7 +158,6 @@ private:
     const Task& task_;
     Stage& stage_;
     Build build_{source_};
-    Abilities abilities_;  // as far as the builds so far have shown
     const std::vector<Input> inputs_ = task_.trace ? task_.inputs : probes(task_.inputs);
 };
 

@@ -37,10 +37,6 @@ Command sanitizers() {
             "-fno-sanitize=alignment,object-size,pointer-overflow,vptr"};
 }
 
-Command filling_flags(Abilities abilities) {
-    return abilities.fills_unset_values ? Command{"-ftrivial-auto-var-init=pattern"} : Command{};
-}
-
 Command library_flags(const Scratch& scratch, const std::string& name) {
     return {"-shared", "-fPIC",           "-fvisibility=hidden", scratch.path("adapter.cpp"),
             "-o",      scratch.path(name)};
@@ -55,27 +51,26 @@ Command host_flags(const Scratch& scratch, const std::string& name) {
 Build::Build(const Source& source, std::chrono::seconds limit) : source_(source), limit_(limit) {
     for (const auto& [name, text] : embedded_host())
         scratch_.write(name == "stdc++.h" ? "include/bits/" + name : name, text);
-    start(source.text, {});
+    start(source.text);
     plain_.host = compiler(host_flags(scratch_, "plain"));
     checked_.host =
         compiler(sanitizers() + Command{"-DKEYPAD_CHECKED"} + host_flags(scratch_, "checked"));
     checked_.host->give_way();
 }
 
-void Build::start(const std::string& text, Abilities abilities) {
+void Build::start(const std::string& text) {
     checked_.library.reset();
     scratch_.write(copy_name, with_plain_spaces(text));
     // Under their -Werror, a warning of ours would change the verdict.
     const bool strict = std::ranges::count(words_of("CXXFLAGS"), "-Werror") > 0;
     plain_.library =
         compiler(library_flags(scratch_, "plain.so"), strict ? Command{} : warning_flags());
-    if (!abilities.sanitizers) return;
-    checked_.library = checked_library(filling_flags(abilities));
+    if (!has_sanitizers_) return;
+    checked_.library = checked_library(filling_flags());
     checked_.library->give_way();  // so that the plain build's cases run while it finishes
 }
 
-std::optional<Blame> Build::build_switched(const std::string& text, bool clang,
-                                           Abilities abilities) {
+std::optional<Blame> Build::build_switched(const std::string& text, bool clang) {
     scratch_.write(copy_name, text);
     const Command quick = {"-O0",
                            "-g0",
@@ -88,7 +83,7 @@ std::optional<Blame> Build::build_switched(const std::string& text, bool clang,
                            "-include",
                            scratch_.path("runtime.hpp")};
     const auto building =
-        compiler(quick + filling_flags(abilities) + library_flags(scratch_, "switched.so"));
+        compiler(quick + filling_flags() + library_flags(scratch_, "switched.so"));
     if (building->succeeds(limit_) == true) return std::nullopt;
     return read_blame(building->take_output());
 }
@@ -102,12 +97,17 @@ void Build::finish_plain() {
     if (!library.ok) throw explain(library.message);
 }
 
-Abilities Build::finish_checked(Abilities assumed) {
-    if (!assumed.sanitizers) return assumed;
-    const bool has_a_host = !checked_.host || finish(std::move(checked_.host)).ok;
-    if (finish(std::move(checked_.library)).ok) return {has_a_host, assumed.fills_unset_values};
-    return {.sanitizers = has_a_host && finish(checked_library({})).ok,
-            .fills_unset_values = false};
+bool Build::finish_checked() {
+    if (has_sanitizers_ && checked_.host) has_sanitizers_ = finish(std::move(checked_.host)).ok;
+    if (checked_.library && !finish(std::move(checked_.library)).ok) {
+        fills_unset_values_ = false;
+        has_sanitizers_ = has_sanitizers_ && finish(checked_library({})).ok;
+    }
+    return has_sanitizers_;
+}
+
+Command Build::filling_flags() const {
+    return fills_unset_values_ ? Command{"-ftrivial-auto-var-init=pattern"} : Command{};
 }
 
 std::string Build::name() const { return file_name(source_.path); }

@@ -44,22 +44,20 @@ void add_later_complaints(const Build& build, const Input& longest, std::vector<
 
 }  // namespace
 
-Checked check(Build& build, Abilities assumed, const Attempt& plain,
-              const std::vector<Input>& inputs) {
-    if (inputs.empty()) return {std::vector<Hazard>{}, assumed};
-    Abilities abilities = assumed;
+std::optional<std::vector<Hazard>> check(Build& build, const Attempt& plain,
+                                         const std::vector<Input>& inputs) {
+    if (inputs.empty()) return std::vector<Hazard>{};
     try {
-        abilities = build.finish_checked(assumed);
-        if (!abilities.sanitizers) return {std::nullopt, abilities};
+        if (!build.finish_checked()) return std::nullopt;
         std::optional<std::vector<Hazard>> found = first_complaint(build, plain, inputs);
         if (found && !found->empty() && found->front().kind != HazardKind::Unstable)
             add_later_complaints(build, inputs.back(), *found);
-        return {found, abilities};
+        return found;
     } catch (const Refusal&) {  // it was built, but does not start on this machine
-        abilities.sanitizers = false;
-        return {std::nullopt, abilities};
+        build.give_up_checking();
+        return std::nullopt;
     } catch (const CompileError&) {  // too slow, or -O0 needs a definition that -O2 did without
-        return {std::nullopt, abilities};
+        return std::nullopt;
     }
 }
 

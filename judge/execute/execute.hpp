@@ -12,12 +12,6 @@
 
 namespace keypad {
 
-// What the compiler and the machine can do. Each is assumed until a build shows otherwise.
-struct Abilities {
-    bool sanitizers = true;          // a build with them can be made, and it starts
-    bool fills_unset_values = true;  // so that none is 0 by luck; g++ 11 cannot
-};
-
 // A learner's file, compiled twice at once with $CXX and $CXXFLAGS in a scratch folder.
 class Build {
 public:
@@ -29,16 +23,17 @@ public:
     explicit Build(const Source& source, std::chrono::seconds limit = std::chrono::seconds(60));
 
     // The same for another text, in place of the first.
-    void start(const std::string& text, Abilities abilities);
+    void start(const std::string& text);
 
     // As Bench::build.
-    std::optional<Blame> build_switched(const std::string& text, bool clang, Abilities abilities);
+    std::optional<Blame> build_switched(const std::string& text, bool clang);
 
     // Throws CompileError if the file is at fault, and a Refusal if anything else is.
     void finish_plain();
 
-    // Returns those of the assumed abilities that the compiler does have.
-    Abilities finish_checked(Abilities assumed);
+    // False if this compiler cannot make it, or if it has been given up.
+    bool finish_checked();
+    void give_up_checking() { has_sanitizers_ = false; }
 
     // Builds the checked one again, so that it runs on after a complaint. False if it cannot.
     bool rebuild_to_run_on() const;
@@ -63,6 +58,7 @@ private:
 
     std::unique_ptr<Process> compiler(const Command& arguments, const Command& defaults = {}) const;
     std::unique_ptr<Process> checked_library(const Command& extra) const;
+    Command filling_flags() const;
     Result finish(std::unique_ptr<Process> compiler) const;
     CompileError explain(const std::string& message) const;
 
@@ -72,6 +68,10 @@ private:
     Compilers plain_;
     Compilers checked_;
     std::string messages_;
+
+    // Each is assumed until a build shows otherwise.
+    bool has_sanitizers_ = true;
+    bool fills_unset_values_ = true;  // so that none is 0 by luck; g++ 11 cannot
 };
 
 // A built file as an Attempt: sends calls to the host, and reads how they ended.
@@ -99,22 +99,16 @@ private:
     Outcome start_;  // how the building of their globals went
 };
 
-struct Checked {
-    // What the checked build complains of, or that its answers differ from the plain build's.
-    // Nothing if it could not be built, did not start, or hung.
-    std::optional<std::vector<Hazard>> complaints;
-    Abilities abilities;
-};
-
-Checked check(Build& build, Abilities assumed, const Attempt& plain,
-              const std::vector<Input>& inputs);
+// What the checked build complains of, or that its answers differ from the plain build's.
+// Nothing if it could not be built, did not start, or hung.
+std::optional<std::vector<Hazard>> check(Build& build, const Attempt& plain,
+                                         const std::vector<Input>& inputs);
 
 // The switched build, on all cores.
 class SwitchedProgram : public Bench {
 public:
     struct Setup {
         bool clang;
-        Abilities abilities;
         bool process_per_input;
         Seconds time;                // for all its runs
         std::vector<Input> typical;  // to measure its fuel on; a short one comes first

@@ -47,7 +47,7 @@ bool receive(Process& host, std::span<Value> values, Seconds limit) {
 }  // namespace
 
 std::optional<Blame> SwitchedProgram::build(const std::string& text, std::size_t records) {
-    std::optional<Blame> blame = build_.build_switched(text, setup_.clang, setup_.abilities);
+    std::optional<Blame> blame = build_.build_switched(text, setup_.clang);
     if (blame) return blame;
     records_ = records;
     restart(setup_.time);
