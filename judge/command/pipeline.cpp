@@ -9,6 +9,7 @@
 #include "execute/execute.hpp"
 #include "execute/process.hpp"
 #include "files/files.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {
@@ -65,11 +66,11 @@ public:
         if (!task_.seek_a_fix || !file.might_be_fixed()) return file;
         stage_.seeking_a_fix = true;
         try {
-            file.search = seek_a_fix(file);
+            file.why_no_fix = seek_a_fix(file);
         } catch (const Refusal&) {  // the verdict stands, whatever happens to the search
-            file.search = Search::Refused;
+            file.why_no_fix = say::search_refused();
         } catch (const std::system_error&) {
-            file.search = Search::Refused;
+            file.why_no_fix = say::search_refused();
         }
         return file;
     }
@@ -106,8 +107,9 @@ private:
         return file;
     }
 
-    Search seek_a_fix(JudgedFile& file) {
-        if (file.survey.is_too_large) return Search::TooLarge;
+    // Returns what to say if it finds none.
+    Phrase seek_a_fix(JudgedFile& file) {
+        if (file.survey.is_too_large) return say::too_large_to_search(Survey::most_tokens);
         const auto& examination = std::get<Examination>(file.result);
         const Brief brief = {
             .probes = inputs_,
@@ -120,33 +122,33 @@ private:
                      inputs_to_check(examination, inputs_)});
         const Searched searched = search(source_.text, brief, bench);
 
-        if (const std::optional<TestedFix> best = best_of(searched.fixes, file)) {
-            file.fix = best->fix;
-            weigh_fix(best->fixed, file);
+        if (const std::optional<JudgedFile> fixed = choose_a_fix(searched.fixes, file)) {
+            weigh_fix(*fixed, file);
         } else if (searched.watchpoints) {
             bench.restart(time_to_search(task_));
             watch_the_failure(*searched.watchpoints, bench, file);
         }
-        return searched.search;
+        const std::optional<Mention>& outside = file.survey.way_outside;
+        if (!outside) return searched.why_no_fix;
+        const Sentence& why =
+            outside->word.starts_with('"') ? say::has_own_header : say::reaches_outside;
+        return why(std::to_string(outside->line), outside->word);
     }
 
-    struct TestedFix {
-        Fix fix;
-        JudgedFile fixed;
-    };
-
-    // Judges each as an ordinary file. One that still has an old complaint is only a last resort.
-    std::optional<TestedFix> best_of(const std::vector<Fix>& fixes, const JudgedFile& file) {
-        std::optional<TestedFix> best;
+    // Judges each as an ordinary file, and returns how the chosen one did. One that still has an
+    // old complaint is only a last resort.
+    std::optional<JudgedFile> choose_a_fix(const std::vector<Fix>& fixes, JudgedFile& file) {
+        std::optional<JudgedFile> best;
         for (const Fix& fix : fixes) {
             try {
                 build_.start(fix.text);
-                const TestedFix tested = {fix, run({source_.path, fix.text})};
-                if (!is_an_improvement(fix, tested.fixed, file)) continue;
-                if (std::ranges::none_of(tested.fixed.hazards,
-                                         [](const Hazard& it) { return it.input.has_value(); }))
-                    return tested;
-                if (!best) best = tested;
+                const JudgedFile fixed = run({source_.path, fix.text});
+                const bool is_clean = std::ranges::none_of(
+                    fixed.hazards, [](const Hazard& it) { return it.input.has_value(); });
+                if (!is_an_improvement(fix, fixed, file) || (best && !is_clean)) continue;
+                best = fixed;
+                file.fix = fix;
+                if (is_clean) break;
             } catch (const CompileError&) {
                 continue;
             }

@@ -22,9 +22,9 @@ struct JudgedFile {
 
     Survey survey = {};
 
-    Search search = Search::NotAsked;
     std::optional<Fix> fix = {};
-    std::optional<Path> path_taken = {};  // these two, if there is no fix
+    std::optional<Phrase> why_no_fix = {};  // if one was asked for
+    std::optional<Path> path_taken = {};    // these two, if there is no fix
     std::optional<TheirDistances> distances = {};
     bool fault_outlives_the_fix = false;
     std::optional<Phrase> saving = {};  // how --save-fix went

@@ -35,18 +35,6 @@ struct Fix {
     }
 };
 
-// How the search for a fix went.
-enum class Search : std::uint8_t {
-    NotAsked,
-    TooLarge,
-    Unsafe,
-    Unreadable,
-    Unfaithful,  // with no edit on, the switched build does not answer as the plain build does
-    OutOfTime,
-    Refused,
-    Done  // it ran to its end, with or without a fix
-};
-
 // What the search is told about a file.
 struct Brief {
     std::vector<Input> probes;
@@ -57,7 +45,7 @@ struct Brief {
 };
 
 struct Searched {
-    Search search;
+    Phrase why_no_fix;  // in case there is none
 
     // Those that pass in the switched build, best first. Each must still pass as an ordinary file.
     std::vector<Fix> fixes = {};

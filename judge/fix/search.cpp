@@ -4,6 +4,7 @@
 
 #include "fix/finalist.hpp"
 #include "rules/inputs.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {
@@ -288,7 +289,7 @@ bool gives(Bench& bench, const std::vector<Answered>& plain) {
 
 Searched search(const std::string& text, const Brief& brief, Bench& bench) {
     Editor editor(text);
-    if (!editor.outline.has_a_solution) return {Search::Unreadable};
+    if (!editor.outline.has_a_solution) return {say::could_not_search()};
     std::vector<Edit> edits;
     if (brief.may_edit) edits = edits_for(editor, brief.suspects);
 
@@ -306,14 +307,13 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench) {
         edits.erase(adds_references);
 
     Switchboard board(editor, edits);
-    if (!build(board, bench)) return {Search::Unreadable};
-    if (!brief.may_edit) return {Search::Unsafe, {}, board.watchpoints()};
-    if (board.switches().empty()) return {Search::Unreadable, {}, board.watchpoints()};
+    if (!build(board, bench)) return {say::could_not_search()};
+    if (board.switches().empty()) return {say::could_not_search(), {}, board.watchpoints()};
     std::optional<std::vector<Fix>> fixes;
     if (gives(bench, brief.plain)) fixes = FixSearch(editor, edits, board, bench, brief).fixes();
-    const Search ending = fixes ? Search::Done : Search::Unfaithful;
-    return {bench.expired() ? Search::OutOfTime : ending, fixes.value_or(std::vector<Fix>{}),
-            board.watchpoints()};
+    const Sentence& ending = fixes ? say::no_fix : say::answers_differ;
+    return {bench.expired() ? say::search_out_of_time() : ending(),
+            fixes.value_or(std::vector<Fix>{}), board.watchpoints()};
 }
 
 }  // namespace keypad

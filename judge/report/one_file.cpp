@@ -56,24 +56,6 @@ private:
             page_.out << describe(page_, each, file_name(file_.path)) << '\n';
     }
 
-    void print_why_there_is_no_fix() const {
-        using enum Search;
-        const std::optional<Mention>& outside = file_.survey.way_outside;
-        switch (file_.search) {
-            case NotAsked: return;
-            case TooLarge: return page_.line(say::too_large_to_search, Survey::most_tokens);
-            case Unsafe:
-                return page_.line(
-                    outside->word.starts_with('"') ? say::has_own_header : say::reaches_outside,
-                    std::to_string(outside->line), printable(outside->word));
-            case Unreadable: return page_.line(say::could_not_search);
-            case Unfaithful: return page_.line(say::answers_differ);
-            case OutOfTime: return page_.line(say::search_out_of_time);
-            case Refused: return page_.line(say::search_refused);
-            case Done: return page_.line(say::no_fix);
-        }
-    }
-
     void print_verdict(Verdict verdict, const std::string& text) const {
         for (const Hazard& each : file_.notes) {
             const std::string note =
@@ -81,7 +63,7 @@ private:
             page_.out << (each.kind == HazardKind::Other ? note : page_.word(say::note, note))
                       << '\n';
         }
-        if (!file_.fix) print_why_there_is_no_fix();
+        if (!file_.fix && file_.why_no_fix) page_.out << page_.word(*file_.why_no_fix) << '\n';
         if (file_.saving) page_.out << page_.word(*file_.saving) << '\n';
         if (file_.check_left_out) page_.line(say::check_left_out);
         page_.out << (verdict == Verdict::AC ? page_.good(name(verdict)) : page_.bad(name(verdict)))

@@ -86,28 +86,6 @@ TEST(Fix, ListsCopiesUnderTheChangeThatTheyRepeat) {
     EXPECT_TRUE(contains(out.str(), "  + d\nWith these changes"));
 }
 
-TEST(Fix, IsMissingForAReasonThatTheReportGives) {
-    using enum Search;
-    Examination crashed;
-    crashed.failure = Trial{input_of("0", Hand::Left), {Stop{Verdict::RE}}};
-    JudgedFile file = {"my.cpp", crashed};
-    file.survey.way_outside = {"fopen", 12};
-    for (const auto& [search, reason] :
-         {std::pair{Done, "No small change was found"},
-          {Unsafe, "No fix was sought, as a precaution: line 12 has fopen"},
-          {TooLarge, "No fix was sought, since the file has more than 10,000"},
-          {Unreadable, "could not be searched"},
-          {Unfaithful, "it gave other answers"},
-          {OutOfTime, "ran out of time"},
-          {Refused, "could not be finished"}}) {
-        file.search = search;
-        std::ostringstream out;
-        print_judged_file({out}, file, false);
-        EXPECT_TRUE(contains(out.str(), reason));
-        EXPECT_EQ(bool{contains(out.str(), "No small change")}, search == Done);
-    }
-}
-
 TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
     EXPECT_THROW(Sentence("one", ""), std::logic_error);
     EXPECT_THROW(Sentence("one", "one"), std::logic_error);
