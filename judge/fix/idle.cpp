@@ -50,13 +50,18 @@ private:
         const std::string text = code_.plain.substr(bytes.begin, bytes.size());
         if (is_deleted(bytes) || text.find(';') != std::string::npos) return false;
 
-        Switches rest = fix_;
-        std::erase_if(rest, [&](std::size_t it) { return part.deletes_all_of(file_.edits[it]); });
+        const bool is_a_choice = text.find('?') != std::string::npos;
         const auto goes_with = [&](std::size_t it) {
             return file_.board.can_combine(it, deletion);
         };
-        return (rest != fix_ || text.find('?') != std::string::npos) &&
-               std::ranges::all_of(rest, goes_with) && has_lost_its_use(deletion, rest);
+        Switches rest = fix_;  // without the edits that the deletion would stand in for
+        std::erase_if(rest, [&](std::size_t it) {
+            const Edit& edit = file_.edits[it];
+            return part.deletes_all_of(edit) ||
+                   (is_a_choice && !edit.only_deletes() && !goes_with(it));
+        });
+        return (is_a_choice || rest != fix_) && std::ranges::all_of(rest, goes_with) &&
+               has_lost_its_use(deletion, rest);
     }
 
     // Taking this code out changes an answer of the file as written, and none of the fixed file.
@@ -88,15 +93,12 @@ private:
         return i;
     }
 
-    // A helper that only deleted code called counts as deleted.
+    // A whole helper may go out of use, as when a deleted check was its only caller.
     bool is_kept(std::size_t i) const {
         const TokenSpan span = statements_[i].span;
-        const auto deletes = [&](std::size_t it) { return file_.edits[it].only_deletes(); };
-        const bool lost_its_caller =
-            after_.times(function_of(i)) == 0 && std::ranges::any_of(fix_, deletes);
         const bool only_prints = statements_[i].kind == Simple && file_.editor.prints(span);
         return file_.board.is_recorded(i, fix_) && !is_deleted(code_.tokens[span.begin].bytes) &&
-               !lost_its_caller && !only_prints;
+               after_.times(function_of(i)) > 0 && !only_prints;
     }
 
     bool is_deleted(ByteSpan bytes) const {
