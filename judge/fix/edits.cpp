@@ -67,6 +67,7 @@ std::vector<Splice> merged(const Code& code, std::vector<Splice> splices) {
         Splice* deletion = !kept.empty() && kept.back().text.empty() ? &kept.back() : nullptr;
         if (deletion != nullptr && each.text.empty() && code.touch(deletion->bytes, each.bytes)) {
             deletion->bytes.end = std::max(deletion->bytes.end, each.bytes.end);
+            deletion->change = std::max(deletion->change, each.change);
         } else if (deletion == nullptr || !deletion->bytes.overlaps(each.bytes)) {
             kept.push_back(each);
         }
@@ -97,7 +98,8 @@ Hunk hunk_of(std::string_view text, ByteSpan lines, std::span<const Splice> spli
     Hunk hunk = {
         static_cast<std::size_t>(std::ranges::count(text.substr(0, lines.begin), '\n')) + 1,
         lines_of(spliced(text, lines, {})), lines_of(spliced(text, lines, splices)),
-        std::ranges::all_of(splices, &Splice::repeats), splices[0].change};
+        std::ranges::all_of(splices, &Splice::repeats),
+        std::ranges::max(splices, {}, &Splice::change).change};
     auto& [line, removed, added, repeats, change] = hunk;
     const auto [old_line, new_line] = std::ranges::mismatch(removed, added);
     line += old_line - removed.begin();
@@ -180,14 +182,8 @@ Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice>
         fix.hunks.push_back(hunk_of(text, lines, {first, next}));
     }
     // A variable that is merely left unused should not be the first thing that a learner reads.
-    const auto is_before_every_edit = [&](const Hunk& hunk) {
-        return std::ranges::all_of(edits, [&](const Edit& it) {
-            return hunk.line + hunk.removed.size() < code.line_of(it.splices[0].bytes.begin) &&
-                   hunk.added.empty();
-        });
-    };
-    std::rotate(fix.hunks.begin(), std::ranges::find_if_not(fix.hunks, is_before_every_edit),
-                fix.hunks.end());
+    std::stable_partition(fix.hunks.begin(), fix.hunks.end(),
+                          [](const Hunk& it) { return it.change > 0; });
     return fix;
 }
 

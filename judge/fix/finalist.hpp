@@ -37,8 +37,8 @@ struct Finalist {
     int cost;
 };
 
-// Also deletes the code and the variables that served only what the edits delete.
-Finalist with_its_leftovers(const SwitchedFile& file, const Switches& edits);
+// Also deletes the code and the variables that served only what the fix deletes.
+Finalist with_its_leftovers(const SwitchedFile& file, Switches fix);
 
 // Whether some code that the fix keeps has lost its use.
 bool leaves_code_idle(const SwitchedFile& file, const Switches& fix);

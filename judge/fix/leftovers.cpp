@@ -56,12 +56,16 @@ struct Gone {
     }
 };
 
-// Adds to `fix` the deletions that go with it, and returns all that is then deleted.
-std::vector<Splice> add_leftovers(const SwitchedFile& file, Switches& fix) {
+}  // namespace
+
+Finalist with_its_leftovers(const SwitchedFile& file, Switches fix) {
+    std::vector<Edit> changes;
+    int cost = 0;
+    for (const std::size_t number : fix) cost += changes.emplace_back(file.edits[number]).cost;
+
     Gone gone = {file.editor};
-    for (const std::size_t number : fix)
-        if (file.edits[number].only_deletes())
-            std::ranges::copy(file.edits[number].splices, std::back_inserter(gone.splices));
+    for (const Edit& edit : changes)
+        if (edit.only_deletes()) std::ranges::copy(edit.splices, std::back_inserter(gone.splices));
 
     const auto deletes_a_test = [&](std::size_t it) {
         return file.edits[it].only_deletes() && file.edits[it].subject == about::choice;
@@ -83,28 +87,7 @@ std::vector<Splice> add_leftovers(const SwitchedFile& file, Switches& fix) {
         }
     }
     gone.add_unused_declarations();
-    return gone.splices;
-}
-
-}  // namespace
-
-Finalist with_its_leftovers(const SwitchedFile& file, const Switches& edits) {
-    // Deletions that touch count as one change. The leftovers count as none.
-    std::vector<Edit> changes;
-    int cost = 0;
-    for (const std::size_t number : edits) {
-        const Edit& edit = file.edits[number];
-        const auto touches_it = [&](const Edit& it) {
-            return it.only_deletes() && edit.only_deletes() &&
-                   file.editor.code.touch(it.splices[0].bytes, edit.splices[0].bytes);
-        };
-        if (std::ranges::any_of(changes, touches_it)) continue;
-        changes.push_back(edit);
-        cost += edit.cost;
-    }
-    Switches all = edits;
-    const std::vector<Splice> deleted = add_leftovers(file, all);
-    return {all, fix_of(file.editor.code, changes, deleted), cost};
+    return {fix, fix_of(file.editor.code, changes, gone.splices), cost};
 }
 
 }  // namespace keypad
