@@ -275,16 +275,6 @@ bool build(Switchboard& board, Bench& bench) {
     return !blame;
 }
 
-bool gives(Bench& bench, const std::vector<Answered>& plain) {
-    std::vector<Input> inputs;
-    Answers answers;
-    for (const auto& [input, answer] : plain) {
-        inputs.push_back(input);
-        answers.push_back(answer);
-    }
-    return bench.run({{}}, inputs).at(0) == answers;
-}
-
 }  // namespace
 
 Searched search(const std::string& text, const Brief& brief, Bench& bench) {
@@ -309,8 +299,12 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench) {
     Switchboard board(editor, edits);
     if (!build(board, bench)) return {say::could_not_search()};
     if (board.switches().empty()) return {say::could_not_search(), {}, board.watchpoints()};
+    const auto is_given = [&](const Answered& it) {
+        return bench.watch({}, {it.input}).answers == Answers{it.answer};
+    };
     std::optional<std::vector<Fix>> fixes;
-    if (gives(bench, brief.plain)) fixes = FixSearch(editor, edits, board, bench, brief).fixes();
+    if (std::ranges::all_of(brief.plain, is_given))
+        fixes = FixSearch(editor, edits, board, bench, brief).fixes();
     const Sentence& ending = fixes ? say::no_fix : say::answers_differ;
     return {bench.expired() ? say::search_out_of_time() : ending(),
             fixes.value_or(std::vector<Fix>{}), board.watchpoints()};
