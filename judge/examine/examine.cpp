@@ -74,17 +74,6 @@ std::optional<Erratic> find_erratic(const Attempt& attempt, const Trial& failure
     return std::nullopt;
 }
 
-// A model is quicker to search than the attempt, which must then agree with it.
-std::optional<Trial> shrink_by(const Model& model, Evidence& evidence, const Trial& failure) {
-    const Attempt simulated = [&](const std::vector<Input>& calls) {
-        return Outcome{Answer{model.answer(calls.back())}};
-    };
-    const Trial predicted = shrink(simulated, failure);
-    const Trial trial = ask(std::ref(evidence), predicted.input);
-    if (trial.stop()) return failure;
-    return trial.returned(predicted.answer()->text) ? std::optional(trial) : std::nullopt;
-}
-
 std::optional<std::size_t> officials_passed(Evidence& evidence) {
     std::size_t passed = 0;
     for (const Case& official : official_examples().cases) {
@@ -99,12 +88,8 @@ void look_into_wrong_answer(Evidence& evidence, Examination& examination) {
     examination.finding = find_erratic(evidence.attempt, failure);
     if (examination.finding) return;
 
-    std::vector<Explanation>& explanations = examination.explanations;
-    explanations = explain(evidence.answers, evidence.unanswered);
-    const std::optional<Trial> predicted =
-        explanations.empty() ? std::nullopt : shrink_by(explanations[0].model, evidence, failure);
-    if (!predicted) explanations.clear();
-    failure = predicted ? *predicted : shrink(std::ref(evidence), failure);
+    failure = shrink(std::ref(evidence), failure);
+    examination.explanations = explain(evidence.answers, evidence.unanswered);
     examination.finding = finding_in(std::ref(evidence), evidence.answers);
     examination.officials_passed = officials_passed(evidence);
     examination.also_stopped = evidence.stopped;
