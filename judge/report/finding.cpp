@@ -55,7 +55,6 @@ struct Claim {
 
 struct BareClaim {
     const Page& page;
-    const Input& shortest;  // of the failing inputs
 
     Claim operator()(const Erratic& found) const {
         const std::size_t press = first_difference(found.one, found.another).value_or(0);
@@ -83,10 +82,7 @@ struct BareClaim {
     }
 
     Claim operator()(const Contradiction& found) const {
-        // Earlier presses cannot explain an input that has only one.
-        const Sentence& headline =
-            shortest.keys.size() == 1 ? say::contradiction_later : say::contradiction;
-        Claim claim = {"[move]", page.word(headline), page.word(say::contradiction_fix)};
+        Claim claim = {"[move]", page.word(say::contradiction), page.word(say::contradiction_fix)};
         for (const auto& [answered, press, situation, thumb] : {found.left, found.right}) {
             const Window window = window_around(press, answered.input.keys.size());
             claim.details.push_back(page.word(say::sighting, page.brief(answered.input, press),
@@ -130,9 +126,7 @@ std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
                                          &say::MistakeWords::id);
     if (kind != say::kinds.end())
         add(kind->id, kind->does(), diagnosis.shared(&Mistake::fix).value_or(kind->fix()));
-    if (claims.empty())
-        claims.push_back(
-            std::visit(BareClaim{page, examination.failure->input}, *examination.finding));
+    if (claims.empty()) claims.push_back(std::visit(BareClaim{page}, *examination.finding));
     return claims;
 }
 

@@ -138,19 +138,6 @@ TEST(Judge, ProvesAFindingForAnyFaultOfOneSituation) {
     }
 }
 
-TEST(Judge, BlamesNoEarlierPressForAnInputOfOnePress) {
-    const Examination examination = judged([](const Input& input) {
-        const bool wrong =
-            input == input_of("5", Hand::Left) || input == input_of("110", Hand::Left);
-        std::string answer = right_answer(input);
-        if (wrong) answer.back() = static_cast<char>(other(Thumb{answer.back()}));
-        return Answer{answer};
-    });
-    EXPECT_EQ(ids_of(examination), Ids{"[move]"});
-    EXPECT_TRUE(
-        first_lines(examination).starts_with("Your code is wrong at the very first press."));
-}
-
 TEST(Judge, CutsALongFailureDownToWhereItStarts) {
     const Examination examination =
         judged([](const Input& input) { return Answer{right_answer(input).substr(0, 300)}; });
