@@ -142,8 +142,9 @@ bool Switchboard::can_combine(std::size_t one, std::size_t another) const {
 }
 
 bool Switchboard::can_skip(std::size_t statement) const {
-    const Statement& it = editor_.outline.statements[statement];
-    return it.kind == Statement::Kind::Simple && !editor_.code.is(it.span.begin, jumps);
+    using enum Statement::Kind;
+    const auto& [kind, span, parent, children] = editor_.outline.statements[statement];
+    return (kind == Simple || kind == If || kind == Loop) && !editor_.code.mentions(span, jumps);
 }
 
 // A variant records nothing of what is inside it.
