@@ -241,14 +241,25 @@ private:
         return true;
     }
 
-    // Of those that give the same answers, one is kept.
-    static std::vector<Candidate> most_promising(std::vector<Candidate> all) {
+    // Of those that give the same answers, one is kept. If one deletes, the others leave code idle.
+    std::vector<Candidate> most_promising(std::vector<Candidate> all) const {
+        const auto deletions_in = [&](const Candidate& each) {
+            return std::ranges::count_if(
+                each.switches, [&](std::size_t it) { return file_.edits[it].only_deletes(); });
+        };
         std::ranges::stable_sort(all, {}, &Candidate::score);
-        std::set<std::pair<Answers, std::vector<Input>>> seen;
-        std::erase_if(all, [&](const Candidate& it) {
-            return seen.size() == beam || !seen.emplace(it.answers, it.failed).second;
-        });
-        return all;
+        std::vector<Candidate> kept;
+        for (const Candidate& each : all) {
+            const auto same = std::ranges::find_if(kept, [&](const Candidate& it) {
+                return it.answers == each.answers && it.failed == each.failed;
+            });
+            if (same == kept.end()) {
+                if (kept.size() < beam) kept.push_back(each);
+            } else if (deletions_in(each) > deletions_in(*same)) {
+                *same = each;
+            }
+        }
+        return kept;
     }
 
     SwitchedFile file_;
