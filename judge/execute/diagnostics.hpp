@@ -6,16 +6,6 @@
 
 namespace keypad {
 
-// clang-format off
-enum class HazardKind : std::uint8_t {
-    Unset, MaybeUnset, NoEffect, SetInVain, MissingReturn, Assignment, FallThrough, Narrowing,
-    Bounds, Empty, Overflow, Division, Pointer, Recursion, Stops, Undefined,
-    NeverSet, PastTheEnd,  // Unset and Bounds, where the text shows their cause
-    Unstable,  // the two builds give different answers
-    Other      // a warning that CXXFLAGS asked for
-};
-// clang-format on
-
 inline bool is_an_unset_value(HazardKind kind) {
     return kind == HazardKind::NeverSet || kind == HazardKind::Unset ||
            kind == HazardKind::MaybeUnset;

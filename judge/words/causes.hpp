@@ -3,38 +3,56 @@
 
 #include "words/sentence.hpp"
 
-namespace keypad::say {
+namespace keypad {
 
+// What a tool can find wrong with a line.
 // clang-format off
-inline constexpr Sentence
+enum class HazardKind : std::uint8_t {
+    Unset, MaybeUnset, NoEffect, SetInVain, MissingReturn, Assignment, FallThrough, Narrowing,
+    Bounds, Empty, Overflow, Division, Pointer, Recursion, Stops, Undefined,
+    NeverSet, PastTheEnd,  // Unset and Bounds, where the text shows their cause
+    Unstable,  // the two builds give different answers
+    Other      // a warning that CXXFLAGS asked for
+};
 
-// Lines that a tool found fault with
-uninitialised = {"A variable on this line is read before it has a value.", "이 줄의 변수를 초기화하지 않은 채로 씁니다."},
-maybe_uninitialised = {"A variable on this line may be read before it has a value.", "이 줄의 변수를 초기화하지 않은 채로 쓸 수도 있습니다."},
-no_effect = {"This works out a value and then throws it away; to assign, write =.", "계산한 값을 어디에도 저장하지 않습니다. 대입하려면 = 기호를 쓰세요."},
-set_in_vain = {"A parameter is changed, but it is only a copy; to change the caller's, add &.",
-    "매개변수는 복사본이라 바꿔도 원래 변수는 그대로입니다. 원래 변수를 바꾸려면 & 기호를 붙이세요."},
-missing_return = {"A function can end without returning a value.", "함수가 값을 return 하지 않고 끝날 수 있습니다."},
-assignment = {"This condition assigns with =; to compare, write ==.", "조건식에서 = 기호로 대입하고 있습니다. 비교하려면 == 기호를 쓰세요."},
-fall_through = {"A case runs on into the next one; is a break missing?", "case 문이 다음 case까지 이어서 실행됩니다. break 문이 빠졌나요?"},
-bounds = {"An index is out of bounds.", "인덱스가 범위를 벗어납니다."},
-empty = {"An element is taken from an empty container.", "비어 있는 컨테이너에서 원소를 꺼냅니다."},
-narrowing = {"Braces hold a narrowing conversion, which clang refuses to compile; add a cast.",
-    "중괄호 안의 값이 더 좁은 타입으로 바뀝니다. clang에서는 컴파일 오류이니 형 변환을 적어 주세요."},
-overflow = {"A number is too large for its type.", "값이 타입의 범위를 넘습니다."},
-division = {"A number is divided by zero.", "0으로 나눕니다."},
-pointer = {"This uses memory that is not there: a bad index, pointer or reference.",
-    "잘못된 메모리에 접근합니다. 인덱스나 포인터, 참조를 확인하세요."},
-recursion = {"The stack overflows: endless recursion, or a huge local array.",
-    "스택이 넘칩니다. 재귀가 끝나지 않거나 지역 배열이 너무 큽니다."},
-stops = {"The program is stopped here.", "여기서 프로그램이 중단됩니다."},
-undefined = {"C++ leaves the result of this undefined.", "C++에서 결과가 정의되지 않은 동작입니다."},
-never_set = {"A variable on this line is used, but is never given a value.", "이 줄의 변수에 값을 한 번도 넣지 않고 사용합니다."},
-past_the_end = {"This loop goes one past the last element, so an index is out of bounds; write <, not <=.",
-    "이 반복문이 한 번 더 돌아서 인덱스가 범위를 벗어납니다. <= 대신 < 기호를 쓰세요."},
-unstable = {"Built another way, this gives another answer; look for a variable with no starting value.",
-    "컴파일 옵션을 바꾸면 답이 달라집니다. 초기화하지 않은 변수가 있는지 보세요."},
-asked = {"Warning:", "경고:"},
+namespace say {
+
+struct HazardWords {
+    HazardKind kind;
+    Sentence sentence;
+};
+
+inline constexpr auto hazards = std::to_array<HazardWords>({
+    {HazardKind::Unset, {"A variable on this line is read before it has a value.", "이 줄의 변수를 초기화하지 않은 채로 씁니다."}},
+    {HazardKind::MaybeUnset, {"A variable on this line may be read before it has a value.", "이 줄의 변수를 초기화하지 않은 채로 쓸 수도 있습니다."}},
+    {HazardKind::NoEffect, {"This works out a value and then throws it away; to assign, write =.", "계산한 값을 어디에도 저장하지 않습니다. 대입하려면 = 기호를 쓰세요."}},
+    {HazardKind::SetInVain, {"A parameter is changed, but it is only a copy; to change the caller's, add &.",
+        "매개변수는 복사본이라 바꿔도 원래 변수는 그대로입니다. 원래 변수를 바꾸려면 & 기호를 붙이세요."}},
+    {HazardKind::MissingReturn, {"A function can end without returning a value.", "함수가 값을 return 하지 않고 끝날 수 있습니다."}},
+    {HazardKind::Assignment, {"This condition assigns with =; to compare, write ==.", "조건식에서 = 기호로 대입하고 있습니다. 비교하려면 == 기호를 쓰세요."}},
+    {HazardKind::FallThrough, {"A case runs on into the next one; is a break missing?", "case 문이 다음 case까지 이어서 실행됩니다. break 문이 빠졌나요?"}},
+    {HazardKind::Bounds, {"An index is out of bounds.", "인덱스가 범위를 벗어납니다."}},
+    {HazardKind::Empty, {"An element is taken from an empty container.", "비어 있는 컨테이너에서 원소를 꺼냅니다."}},
+    {HazardKind::Narrowing, {"Braces hold a narrowing conversion, which clang refuses to compile; add a cast.",
+        "중괄호 안의 값이 더 좁은 타입으로 바뀝니다. clang에서는 컴파일 오류이니 형 변환을 적어 주세요."}},
+    {HazardKind::Overflow, {"A number is too large for its type.", "값이 타입의 범위를 넘습니다."}},
+    {HazardKind::Division, {"A number is divided by zero.", "0으로 나눕니다."}},
+    {HazardKind::Pointer, {"This uses memory that is not there: a bad index, pointer or reference.",
+        "잘못된 메모리에 접근합니다. 인덱스나 포인터, 참조를 확인하세요."}},
+    {HazardKind::Recursion, {"The stack overflows: endless recursion, or a huge local array.",
+        "스택이 넘칩니다. 재귀가 끝나지 않거나 지역 배열이 너무 큽니다."}},
+    {HazardKind::Stops, {"The program is stopped here.", "여기서 프로그램이 중단됩니다."}},
+    {HazardKind::Undefined, {"C++ leaves the result of this undefined.", "C++에서 결과가 정의되지 않은 동작입니다."}},
+    {HazardKind::NeverSet, {"A variable on this line is used, but is never given a value.", "이 줄의 변수에 값을 한 번도 넣지 않고 사용합니다."}},
+    {HazardKind::PastTheEnd, {"This loop goes one past the last element, so an index is out of bounds; write <, not <=.",
+        "이 반복문이 한 번 더 돌아서 인덱스가 범위를 벗어납니다. <= 대신 < 기호를 쓰세요."}},
+    {HazardKind::Unstable, {"Built another way, this gives another answer; look for a variable with no starting value.",
+        "컴파일 옵션을 바꾸면 답이 달라집니다. 초기화하지 않은 변수가 있는지 보세요."}},
+    {HazardKind::Other, {"Warning:", "경고:"}},
+});
+static_assert(hazards.size() == static_cast<std::size_t>(HazardKind::Other) + 1);
+
+inline constexpr Sentence
 
 // Why a run stopped
 segfault = {"SIGSEGV (a bad memory access, or a stack overflow)", "SIGSEGV (잘못된 메모리 접근 또는 스택 넘침)"},
@@ -74,4 +92,5 @@ never_defined = {"{0} is declared and used, but never defined", "선언하고 �
 compile_timed_out = {"the compiler did not finish in {0} s", "컴파일이 {0}초 안에 끝나지 않았습니다"};
 // clang-format on
 
-}  // namespace keypad::say
+}  // namespace say
+}  // namespace keypad
