@@ -26,8 +26,8 @@ struct JudgedFile {
     std::optional<Phrase> why_no_fix = {};  // if one was asked for
     std::optional<Path> path_taken = {};    // these two, if there is no fix
     std::optional<TheirDistances> distances = {};
-    bool fault_outlives_the_fix = false;
-    std::optional<Phrase> saving = {};  // how --save-fix went
+    bool fault_outlives_the_fix = true;  // until the fix has been weighed
+    std::optional<Phrase> saving = {};   // how --save-fix went
 
     const Refusal* refusal() const { return std::get_if<Refusal>(&result); }
 

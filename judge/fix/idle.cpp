@@ -39,8 +39,16 @@ private:
                before().times(body) != before().times(around);
     }
 
+    // The marks of a search change no answer, but they do change what runs.
     bool does_nothing_now(std::size_t i) {
-        return after_.times(i) > 0 && file_.board.can_skip(i) && has_lost_its_use(skip(i), fix_);
+        if (after_.times(i) == 0 || !file_.board.can_skip(i) || !has_lost_its_use(skip(i), fix_))
+            return false;
+        const Watched skipped = file_.bench.watch(fix_ + Switches{skip(i)}, file_.probes);
+        for (std::size_t other = 0; other < statements_.size(); ++other)
+            if (!statements_[i].span.contains(statements_[other].span) &&
+                skipped.times(other) != after_.times(other))
+                return false;
+        return true;
     }
 
     // A part of an expression can be idle too: a ?:, or a term that the fix has made harmless.

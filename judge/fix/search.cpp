@@ -241,23 +241,25 @@ private:
         return true;
     }
 
-    // Of those that give the same answers, one is kept. If one deletes, the others leave code idle.
+    bool deletes_an_edit_of(const Candidate& one, const Candidate& another) const {
+        for (const std::size_t deletion : one.switches)
+            for (const std::size_t edit : another.switches)
+                if (edit != deletion && file_.edits[deletion].deletes_all_of(file_.edits[edit]))
+                    return true;
+        return false;
+    }
+
+    // Of those that give the same answers, one is kept. To delete code is better than to switch it
+    // off.
     std::vector<Candidate> most_promising(std::vector<Candidate> all) const {
-        const auto deletions_in = [&](const Candidate& each) {
-            return std::ranges::count_if(
-                each.switches, [&](std::size_t it) { return file_.edits[it].only_deletes(); });
-        };
         std::ranges::stable_sort(all, {}, &Candidate::score);
         std::vector<Candidate> kept;
         for (const Candidate& each : all) {
             const auto same = std::ranges::find_if(kept, [&](const Candidate& it) {
                 return it.answers == each.answers && it.failed == each.failed;
             });
-            if (same == kept.end()) {
-                if (kept.size() < beam) kept.push_back(each);
-            } else if (deletions_in(each) > deletions_in(*same)) {
-                *same = each;
-            }
+            if (same != kept.end() && deletes_an_edit_of(each, *same)) *same = each;
+            if (same == kept.end() && kept.size() < beam) kept.push_back(each);
         }
         return kept;
     }
