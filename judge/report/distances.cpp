@@ -1,4 +1,5 @@
 // The learner's own two distances, beside the true ones.
+#include <cmath>
 #include <iomanip>
 #include <sstream>
 
@@ -10,18 +11,11 @@ namespace {
 
 // With enough digits that it looks different from any of the `others` that it differs from.
 std::string text_of(double value, const std::array<double, 2>& others) {
-    constexpr int usual_digits = 10;
-    constexpr int all_digits = 17;
-    const auto with_digits = [](double number, int shown) {
-        std::ostringstream text;
-        text << std::setprecision(shown) << number;
-        return text.str();
-    };
-    const auto looks_the_same = [&](double it) {
-        return it != value && with_digits(it, usual_digits) == with_digits(value, usual_digits);
-    };
-    return with_digits(value,
-                       std::ranges::any_of(others, looks_the_same) ? all_digits : usual_digits);
+    constexpr double close = 1e-6;
+    const auto is_close = [&](double it) { return it != value && std::abs(it - value) < close; };
+    std::ostringstream text;
+    text << std::setprecision(std::ranges::any_of(others, is_close) ? 17 : 10) << value;
+    return text.str();
 }
 
 }  // namespace
