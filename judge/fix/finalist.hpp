@@ -40,10 +40,7 @@ struct Finalist {
 // Also deletes the code and the variables that served only what the fix deletes.
 Finalist with_its_leftovers(const SwitchedFile& file, Switches fix);
 
-// Whether some code that the fix keeps has lost its use.
-bool leaves_code_idle(const SwitchedFile& file, const Switches& fix);
-
-// Whether a teacher would object to it for another reason.
-bool is_doubtful(const SwitchedFile& file, const Finalist& finalist);
+// Whether code that it keeps has lost its use, or a teacher would object for another reason.
+bool is_refused(const SwitchedFile& file, const Finalist& finalist);
 
 }  // namespace keypad

@@ -1,5 +1,5 @@
-// A fix can pass merely by leaving wrong code with nothing to do, as d > 4 for d < 4 does to a
-// loop. That would teach the wrong lesson, so such a fix is refused.
+// The fixes that pass, but that no teacher would give. Most of them leave wrong code with nothing
+// to do, as d > 4 for d < 4 does to a loop.
 #include <algorithm>
 
 #include "fix/finalist.hpp"
@@ -135,10 +135,42 @@ private:
     std::optional<Watched> before_;
 };
 
+// A look-up is a test that is true only some of the times that it runs. If it finds less at
+// every first press, then the new start is not on the learner's keypad.
+bool starts_a_thumb_off_the_pad(const SwitchedFile& file, const Switches& fix) {
+    const std::vector<Statement>& statements = file.editor.outline.statements;
+    if (std::ranges::none_of(
+            fix, [&](std::size_t it) { return file.edits[it].subject == about::start; }))
+        return false;
+    std::vector<std::size_t> presses_with_less(statements.size());
+    for (const Key key : middle_keys) {
+        const Watched before = file.bench.watch({}, {{{key}, Hand::Left}});
+        const Watched after = file.bench.watch(fix, {{{key}, Hand::Left}});
+        for (std::size_t i = 0; i < statements.size(); ++i) {
+            const std::size_t test = statements[i].parent.value_or(i);
+            const bool is_a_look_up = statements[test].kind == Statement::Kind::If &&
+                                      before.times(i) < before.times(test);
+            if (is_a_look_up && after.times(i) < before.times(i) &&
+                after.times(test) >= before.times(test))
+                ++presses_with_less[i];
+        }
+    }
+    return std::ranges::count(presses_with_less, middle_keys.size()) > 0;
+}
+
+// Blocks that belong to no if, else or loop.
+std::ptrdiff_t bare_blocks_in(const Editor& editor) {
+    return std::ranges::count_if(editor.outline.statements, [&](const Statement& it) {
+        return it.kind == Statement::Kind::Block && editor.is_in_a_block(it);
+    });
+}
+
 }  // namespace
 
-bool leaves_code_idle(const SwitchedFile& file, const Switches& fix) {
-    return IdleCode(file, fix).exists();
+bool is_refused(const SwitchedFile& file, const Finalist& finalist) {
+    return bare_blocks_in(Editor(finalist.fix.text)) > bare_blocks_in(file.editor) ||
+           starts_a_thumb_off_the_pad(file, finalist.switches) ||
+           IdleCode(file, finalist.switches).exists();
 }
 
 }  // namespace keypad

@@ -234,8 +234,7 @@ private:
     bool admit(const Switches& fix) {
         const Finalist finalist = with_its_leftovers(file_, fix);
         const bool is_new = judged_.insert(finalist.fix.text).second;
-        if (!is_new || is_doubtful(file_, finalist) || leaves_code_idle(file_, finalist.switches))
-            return false;
+        if (!is_new || is_refused(file_, finalist)) return false;
         if (file_.bench.expired()) return false;  // so idle code may have been missed
         passed_.push_back(finalist);
         return true;
