@@ -5,7 +5,6 @@
 #include <thread>
 #include <utility>
 
-#include "evidence/weigh.hpp"
 #include "execute/execute.hpp"
 #include "execute/process.hpp"
 #include "files/files.hpp"

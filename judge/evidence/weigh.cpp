@@ -1,4 +1,5 @@
-#include "evidence/weigh.hpp"
+// Compares what the compiler, the runs and the fix show, so that the report says only what holds.
+#include "evidence/judged_file.hpp"
 
 namespace keypad {
 namespace {

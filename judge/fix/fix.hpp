@@ -3,7 +3,6 @@
 
 #include "examine/watched.hpp"
 #include "mistakes/mistakes.hpp"
-#include "mistakes/subject.hpp"
 
 namespace keypad {
 

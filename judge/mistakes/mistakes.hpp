@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "mistakes/model.hpp"
-#include "words/sentence.hpp"
+#include "words/mistakes.hpp"
 
 namespace keypad {
 
@@ -33,6 +33,35 @@ const std::vector<Mistake>& catalogue();
 
 // Right ways to write an attempt, which differ once a mistake is made in them.
 const std::vector<Model>& styles();
+
+// What an edit could mend: the mistakes whose ids start in one way.
+class Subject {
+public:
+    // Every Subject is constexpr, so one that the catalogue does not know fails the build.
+    constexpr explicit Subject(std::string_view start_of_id) : start_(start_of_id) {
+        const auto is_covered = [&](const say::MistakeWords& it) { return covers(it.id); };
+        if (std::ranges::none_of(say::mistakes, is_covered)) throw std::logic_error("no such id");
+    }
+
+    constexpr bool covers(std::string_view id) const { return id.starts_with(start_); }
+    bool operator==(const Subject&) const = default;
+
+private:
+    std::string_view start_;
+};
+
+// clang-format off
+namespace about {
+inline constexpr Subject anything(""),
+    answer("answer/"), two_letters("answer/two-letters"),
+    side("side/"), wrong_thumb("side/wrong-thumb"), wrong_letter("side/wrong-letter"),
+    zero_to_right("side/zero-to-right"),
+    move("move/"), start("start/"), place("place/"), place_of_zero("place/zero"),
+    distance("distance/"), straight_line("distance/straight-line"), diagonal("distance/diagonal"),
+    missing_abs("distance/missing-abs"), digits("distance/digits"), rows_only("distance/rows-only"),
+    tie("tie/"), choice("choice/"), neighbour_check("choice/neighbour-check");
+}
+// clang-format on
 
 struct Answered {
     Input input;
