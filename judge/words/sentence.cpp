@@ -25,15 +25,6 @@ std::string count(std::size_t number) {
     return text;
 }
 
-Phrase::Phrase(std::string in_english, std::string in_korean)
-    : english(std::move(in_english)), korean(std::move(in_korean)) {}
-Phrase::Phrase(const std::string& in_both) : Phrase(in_both, in_both) {}
-Phrase::Phrase(const char* in_both) : Phrase(std::string(in_both)) {}
-Phrase::Phrase(std::size_t number) : Phrase(count(number)) {}
-Phrase::Phrase(Key key) : Phrase(name(key)) {}
-Phrase::Phrase(Hand hand) : Phrase(name(hand)) {}
-Phrase::Phrase(Thumb thumb) : Phrase(name(thumb)) {}
-
 Phrase nth(std::size_t press) {
     constexpr std::array in_words = {"첫",   "두",   "세",   "네",   "다섯",
                                      "여섯", "일곱", "여덟", "아홉", "열"};

@@ -17,13 +17,14 @@ struct Phrase {
     std::string english;
     std::string korean;
 
-    Phrase(std::string in_english, std::string in_korean);
-    Phrase(const std::string& in_both = "");
-    Phrase(const char* in_both);
-    Phrase(std::size_t number);
-    Phrase(Key key);
-    Phrase(Hand hand);
-    Phrase(Thumb thumb);
+    Phrase(std::string in_english, std::string in_korean)
+        : english(std::move(in_english)), korean(std::move(in_korean)) {}
+    Phrase(const std::string& in_both = "") : Phrase(in_both, in_both) {}
+    Phrase(const char* in_both) : Phrase(std::string(in_both)) {}
+    Phrase(std::size_t number) : Phrase(count(number)) {}
+    Phrase(Key key) : Phrase(name(key)) {}
+    Phrase(Hand hand) : Phrase(name(hand)) {}
+    Phrase(Thumb thumb) : Phrase(name(thumb)) {}
 
     const std::string& in(Language language) const {
         return language == Language::Korean ? korean : english;
