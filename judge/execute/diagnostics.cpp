@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <set>
 #include <span>
-#include <sstream>
 
+#include "files/files.hpp"
 #include "source/code.hpp"
 
 namespace keypad {
@@ -185,8 +185,7 @@ std::vector<std::string> warning_flags() {
 
 std::vector<Hazard> read_warnings(const std::string& messages, const std::string& file, bool all) {
     std::vector<Hazard> found;
-    std::istringstream lines(messages);
-    for (std::string text; std::getline(lines, text);) {
+    for (const std::string& text : lines_of(messages)) {
         const std::size_t line = text.starts_with(file + ':') ? first_line_in(text, file) : 0;
         if (std::string warning = rest_of_line(text, ": warning: "); !warning.empty()) {
             const HazardKind kind =
@@ -212,8 +211,7 @@ std::vector<Hazard> read_warnings(const std::string& messages, const std::string
 }
 
 bool has_error_in(const std::string& messages, const std::string& file) {
-    std::istringstream lines(messages);
-    for (std::string text; std::getline(lines, text);)
+    for (const std::string& text : lines_of(messages))
         if (text.starts_with(file + ':') && has(text, ": error: ")) return true;
     return false;
 }
@@ -238,11 +236,9 @@ CompileError first_error(const std::string& messages, const std::string& file,
 
     std::string shown =
         file + (line > 0 ? ':' + std::to_string(line) : "") + ": error: " + error + '\n';
-    std::istringstream excerpt(theirs ? rest.substr(rest.find('\n') + 1) : "");
-    std::string code;
-    std::string caret;
-    if (std::getline(excerpt, code) && std::getline(excerpt, caret) && has(caret, "^"))
-        shown += code + '\n' + caret + '\n';
+    const std::vector<std::string> lines = lines_of(rest);  // the error, the code and a caret
+    if (theirs && lines.size() > 2 && has(lines[2], "^"))
+        shown += lines[1] + '\n' + lines[2] + '\n';
 
     const Phrase cause = cause_of(error, notes, source);
     return {cause, cause == say::rejected() ? 0 : line, shown};
@@ -250,8 +246,7 @@ CompileError first_error(const std::string& messages, const std::string& file,
 
 Blame read_blame(const std::string& messages) {
     Blame blame;
-    std::istringstream lines(messages);
-    for (std::string text; std::getline(lines, text);) {
+    for (const std::string& text : lines_of(messages)) {
         // For an error inside a template or a macro, a note names the line that used it.
         const bool blames = has(text, "error") || has(text, "required") || has(text, "requested") ||
                             has(text, "expansion");

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <fstream>
 #include <iostream>
+#include <sstream>
 
 namespace keypad {
 
@@ -39,6 +40,14 @@ std::string read_text(const std::string& path) {
     if (file.bad()) throw Refusal(say::unreadable(std::strerror(errno)), name);
     require_text(name, text);
     return text;
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);)
+        lines.push_back(line.substr(0, line.find_last_not_of('\r') + 1));
+    return lines;
 }
 
 bool write_new_file(const std::string& path, const std::string& text) {

@@ -25,6 +25,8 @@ std::string file_name(const std::string& path);
 void require_text(const std::string& name, std::string_view bytes);  // refuses UTF-16 and binary
 std::string read_text(const std::string& path);
 
+std::vector<std::string> lines_of(const std::string& text);  // without their line ends
+
 // False if it cannot, as when the name is taken. It then leaves no file, and errno says why.
 bool write_new_file(const std::string& path, const std::string& text);
 

@@ -3,7 +3,8 @@
 
 #include <algorithm>
 #include <cctype>
-#include <sstream>
+
+#include "files/files.hpp"
 
 namespace keypad {
 namespace {
@@ -84,14 +85,6 @@ std::string spliced(std::string_view text, ByteSpan bytes, std::span<const Splic
         bytes.begin = std::max(bytes.begin, each.bytes.end);
     }
     return result.append(text.substr(bytes.begin, bytes.size()));
-}
-
-std::vector<std::string> lines_of(const std::string& text) {
-    std::vector<std::string> lines;
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);)
-        lines.push_back(line.substr(0, line.find_last_not_of('\r') + 1));
-    return lines;
 }
 
 Hunk hunk_of(std::string_view text, ByteSpan lines, std::span<const Splice> splices) {

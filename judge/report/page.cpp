@@ -1,7 +1,6 @@
 #include "report/page.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 namespace keypad {
 
@@ -46,10 +45,7 @@ void print_quoted(const Page& page, const Sentence& title, const std::string& te
                   std::size_t head, std::size_t tail) {
     constexpr std::size_t widest = 400;
     if (text.empty()) return;
-    std::vector<std::string> lines;
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);) lines.push_back(line);
-
+    const std::vector<std::string> lines = lines_of(text);
     page.line(title);
     const bool whole = lines.size() <= head + tail + 1;
     for (std::size_t i = 0; i < lines.size(); ++i) {
