@@ -62,7 +62,9 @@ public:
 
     JudgedFile judge() {
         JudgedFile file = run(source_);
-        if (!task_.seek_a_fix || !file.might_be_fixed()) return file;
+        if (!task_.seek_a_fix) return file;
+        const std::optional<Trial>& failure = std::get<Examination>(file.result).failure;
+        if (!failure || failure->hit_a_limit()) return file;
         stage_.seeking_a_fix = true;
         try {
             file.why_no_fix = seek_a_fix(file);

@@ -38,12 +38,6 @@ struct JudgedFile {
         const auto* examination = std::get_if<Examination>(&result);
         return examination != nullptr && examination->verdict() == Verdict::AC;
     }
-
-    bool might_be_fixed() const {
-        const auto* examination = std::get_if<Examination>(&result);
-        return examination != nullptr &&
-               (examination->verdict() == Verdict::WA || examination->verdict() == Verdict::RE);
-    }
 };
 
 // Sorts the warnings into hazards, which are known to matter, and notes. If the answers may have

@@ -44,7 +44,7 @@ struct Sighting {
 
 // Not one L or R for each key.
 struct Malformed {
-    Trial trial;
+    Answered answered;
 };
 
 struct WrongSide {

@@ -51,10 +51,7 @@ Finding finding_in(const Attempt& attempt, std::vector<Answered> answers) {
     std::ranges::sort(answers, std::less{}, &Answered::input);
     std::map<Choice, Witness> seen;
     for (const Answered& each : answers) {
-        if (!is_well_formed(each.input, each.answer))
-            return Malformed{cut(attempt, {each.input, {Answer{each.answer}}}, [](const Trial& it) {
-                return it.answer() != nullptr && !is_well_formed(it.input, it.answer()->text);
-            })};
+        if (!is_well_formed(each.input, each.answer)) return Malformed{each};
         std::size_t press = 0;
         for (const Choice& choice : choices_in(each.input, each.answer)) {
             Witness& witness = seen.try_emplace(choice, Witness{&each, press}).first->second;

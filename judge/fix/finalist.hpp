@@ -14,7 +14,7 @@ struct SwitchedFile {
     const Switchboard& board;
     Bench& bench;
     const std::vector<Input>& probes;
-    std::vector<std::size_t> deletions;           // the edits that only delete, the smallest first
+    std::vector<std::size_t> deletions;           // the edits that only delete, the largest first
     std::function<bool(const Switches&)> passes;  // the sample and the probes
 
     // The first stretch of code that it deletes.

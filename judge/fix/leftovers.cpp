@@ -72,17 +72,17 @@ Finalist with_its_leftovers(const SwitchedFile& file, Switches fix) {
     };
     for (std::size_t known = 0; known != gone.splices.size();) {
         known = gone.splices.size();
-        for (auto each = file.deletions.rbegin(); each != file.deletions.rend(); ++each) {
-            const ByteSpan bytes = file.bytes_of(*each);
+        for (const std::size_t each : file.deletions) {
+            const ByteSpan bytes = file.bytes_of(each);
             const auto is_the_next_test = [&](std::size_t it) {
-                return deletes_a_test(it) && deletes_a_test(*each) &&
+                return deletes_a_test(it) && deletes_a_test(each) &&
                        file.editor.code.touch(file.bytes_of(it), bytes);
             };
-            if (file.edits[*each].splices.size() > 1 || gone.has(bytes) ||
+            if (file.edits[each].splices.size() > 1 || gone.has(bytes) ||
                 !(std::ranges::any_of(fix, is_the_next_test) || gone.was_served_by(bytes)))
                 continue;
-            if (!file.passes(fix + Switches{*each})) continue;
-            fix.insert(*each);
+            if (!file.passes(fix + Switches{each})) continue;
+            fix.insert(each);
             gone.splices.push_back({bytes, ""});
         }
     }

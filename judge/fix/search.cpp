@@ -77,11 +77,8 @@ public:
         file_.passes = [this](const Switches& it) { return passes(it); };
         for (const std::size_t number : switches_)
             if (edits[number].only_deletes()) file_.deletions.push_back(number);
-        std::ranges::stable_sort(file_.deletions, {}, [&](std::size_t it) {
-            std::size_t size = 0;
-            for (const Splice& each : edits[it].splices) size += each.bytes.size();
-            return size;
-        });
+        std::ranges::stable_sort(file_.deletions, std::greater{},
+                                 [&](std::size_t it) { return file_.bytes_of(it).size(); });
     }
 
     // Those with the fewest changes that pass every probe, likeliest first.

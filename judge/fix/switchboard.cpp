@@ -42,7 +42,11 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
             pieces_.push_back({code.bytes(span), Piece::Kind::Condition});
         if (kind == Expression::Kind::Value)
             pieces_.push_back({code.bytes(span), Piece::Kind::Value});
-        for (const auto& [first, second] : compared_in(editor, span)) add_pair(first, second);
+        for (const auto& [first, second] : compared_in(editor, span)) {
+            pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, records()});
+            pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, records()});
+            pairs_.push_back(pair_of(editor, first, second, records()));
+        }
     }
     for (std::size_t i = 0; i < statements.size(); ++i) {
         const Statement& each = statements[i];
@@ -67,14 +71,6 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
         bytes += size;
         switched_[number] = pieces;
     }
-}
-
-void Switchboard::add_pair(TokenSpan first, TokenSpan second) {
-    const Code& code = editor_.code;
-    const std::size_t record = records();
-    pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, record});
-    pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, record});
-    pairs_.push_back(pair_of(editor_, first, second, record));
 }
 
 // No switch can stand in a function's head. So the parameter is always a reference, and the body

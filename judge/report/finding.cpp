@@ -67,10 +67,11 @@ struct BareClaim {
     }
 
     Claim operator()(const Malformed& found) const {
-        return {
-            "[answer]",
-            page.word(say::malformed, page.brief(found.trial.input), result_of(page, found.trial)),
-            page.word(say::malformed_fix)};
+        const auto& [input, answer] = found.answered;
+        return {"[answer]",
+                page.word(say::malformed, page.brief(input),
+                          result_of(page, {input, {Answer{answer}}})),
+                page.word(say::malformed_fix)};
     }
 
     Claim operator()(const WrongSide& found) const {
