@@ -27,7 +27,7 @@ add_library(keypad_core STATIC
   compare/compare.cpp
   mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
   examine/distances.cpp examine/examine.cpp examine/finding.cpp examine/path.cpp
-  examine/probes.cpp examine/shrink.cpp examine/tours.cpp)
+  examine/probes.cpp examine/shrink.cpp)
 target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
 target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solution)
 

@@ -8,10 +8,6 @@
 
 namespace keypad {
 
-// Suppose that in just one situation a thumb is left behind, lands on another key, or is moved
-// in place of the other or with it. If any input shows that, one of these does.
-const std::vector<Input>& tours();
-
 // The project's cases, tours that expose every fault of one situation, seeded long inputs, and
 // `extra`. Shortest first, and each once.
 std::vector<Input> probes(std::vector<Input> extra = {});
