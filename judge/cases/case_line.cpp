@@ -1,8 +1,6 @@
 // The hand anchors the search: the list is what stands before it, and the result what follows.
 #include "cases/line.hpp"
 
-#include <algorithm>
-
 #include "words/refusals.hpp"
 
 namespace keypad {

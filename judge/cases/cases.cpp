@@ -1,9 +1,6 @@
 #include "cases/cases.hpp"
 
-#include <algorithm>
-
 #include "cases/line.hpp"
-#include "files/files.hpp"
 
 namespace keypad {
 namespace {

@@ -4,7 +4,6 @@
 #include <deque>
 
 #include "files/files.hpp"
-#include "rules/rules.hpp"
 
 namespace keypad {
 

@@ -1,12 +1,6 @@
 // The reader's inside: splits one line into words and marks, and finds the case among them.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "rules/rules.hpp"
 
 namespace keypad {

@@ -1,8 +1,6 @@
 #include "cases/line.hpp"
 
 #include <algorithm>
-#include <array>
-#include <optional>
 #include <utility>
 
 namespace keypad {

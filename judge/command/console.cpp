@@ -1,7 +1,5 @@
 #include "command/console.hpp"
 
-#include "files/files.hpp"
-
 #ifdef _WIN32
 #include <io.h>
 #include <windows.h>

@@ -3,10 +3,7 @@
 
 #include <chrono>
 #include <cstdio>
-#include <optional>
 #include <sstream>
-#include <string>
-#include <vector>
 
 #include "command/pipeline.hpp"
 #include "report/page.hpp"

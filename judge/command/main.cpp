@@ -2,12 +2,9 @@
 #include <cstdlib>
 #include <cstring>
 #include <iostream>
-#include <set>
 
 #include "command/console.hpp"
-#include "command/pipeline.hpp"
 #include "report/report.hpp"
-#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <cstdlib>
 
-#include "files/files.hpp"
-
 namespace keypad {
 namespace {
 

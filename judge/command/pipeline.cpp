@@ -1,12 +1,10 @@
 #include "command/pipeline.hpp"
 
-#include <atomic>
 #include <future>
 #include <thread>
 #include <utility>
 
 #include "execute/execute.hpp"
-#include "execute/process.hpp"
 #include "files/files.hpp"
 #include "words/reports.hpp"
 

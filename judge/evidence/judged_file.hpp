@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "fix/fix.hpp"

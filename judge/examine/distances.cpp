@@ -1,8 +1,5 @@
 // Finds the comparison that chooses the thumb, by watching short inputs: its smaller side is the
 // thumb whose letter comes out.
-#include <algorithm>
-#include <set>
-
 #include "examine/examine.hpp"
 #include "rules/inputs.hpp"
 

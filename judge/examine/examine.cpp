@@ -1,7 +1,5 @@
 #include "examine/examine.hpp"
 
-#include <set>
-
 #include "cases/cases.hpp"
 #include "rules/inputs.hpp"
 

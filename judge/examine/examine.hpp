@@ -4,7 +4,6 @@
 #include "examine/attempt.hpp"
 #include "examine/watched.hpp"
 #include "mistakes/mistakes.hpp"
-#include "rules/rules.hpp"
 
 namespace keypad {
 

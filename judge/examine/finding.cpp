@@ -1,6 +1,5 @@
 #include "examine/examine.hpp"
 
-#include <algorithm>
 #include <map>
 
 namespace keypad {

@@ -1,6 +1,4 @@
 // Finds what a teacher would see by stepping through the first wrong press.
-#include <algorithm>
-
 #include "examine/examine.hpp"
 #include "rules/inputs.hpp"
 

@@ -1,9 +1,7 @@
 // The inputs that the judge runs. The rules are a state machine, and tours check each transition.
 #include "examine/examine.hpp"
 
-#include <algorithm>
 #include <map>
-#include <set>
 
 #include "cases/cases.hpp"
 #include "rules/inputs.hpp"

@@ -1,8 +1,5 @@
 #include "examine/examine.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "rules/inputs.hpp"
 
 namespace keypad {

@@ -1,6 +1,5 @@
 #include "execute/execute.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <iomanip>
 #include <sstream>

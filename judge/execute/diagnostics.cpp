@@ -1,9 +1,6 @@
 #include "execute/diagnostics.hpp"
 
-#include <algorithm>
 #include <cstdlib>
-#include <set>
-#include <span>
 
 #include "files/files.hpp"
 #include "source/code.hpp"

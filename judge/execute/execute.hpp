@@ -4,11 +4,9 @@
 #include <memory>
 
 #include "examine/attempt.hpp"
-#include "examine/watched.hpp"
 #include "execute/diagnostics.hpp"
 #include "execute/host/protocol.hpp"
 #include "execute/process.hpp"
-#include "source/source.hpp"
 
 namespace keypad {
 

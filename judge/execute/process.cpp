@@ -11,7 +11,6 @@
 #include <sys/prctl.h>
 #endif
 
-#include <array>
 #include <csignal>
 #include <cstring>
 #include <mutex>

@@ -3,14 +3,11 @@
 #include <cxxabi.h>
 #include <sys/wait.h>
 
-#include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <sstream>
 
 #include "cases/cases.hpp"
-#include "execute/host/protocol.hpp"
-#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {

@@ -1,6 +1,5 @@
 #include "files/files.hpp"
 
-#include <array>
 #include <cctype>
 #include <cerrno>
 #include <cstdio>

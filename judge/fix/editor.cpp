@@ -1,6 +1,4 @@
 // What the edits ask about a file.
-#include <algorithm>
-
 #include "fix/edits.hpp"
 
 namespace keypad {

@@ -1,7 +1,6 @@
 // Gathers the edits for a file, and makes the chosen ones.
 #include "fix/edits.hpp"
 
-#include <algorithm>
 #include <cctype>
 
 #include "files/files.hpp"

@@ -1,6 +1,4 @@
 // Something left out of an expression, or misplaced in it.
-#include <algorithm>
-
 #include "fix/edits.hpp"
 
 namespace keypad {

@@ -1,8 +1,6 @@
 // What happens to some edits once they pass: they take their leftovers along, and may be refused.
 #pragma once
 
-#include <functional>
-
 #include "fix/switchboard.hpp"
 
 namespace keypad {

@@ -1,6 +1,4 @@
 // A wrong distance, rewritten as steps in the learner's own variables.
-#include <algorithm>
-
 #include "fix/edits.hpp"
 
 namespace keypad {

@@ -1,6 +1,4 @@
 // When a check is deleted, the code that prepared it should go too.
-#include <algorithm>
-
 #include "fix/finalist.hpp"
 
 namespace keypad {

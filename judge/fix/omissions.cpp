@@ -1,6 +1,4 @@
 // A statement that a branch lacks: storing the thumb, its letter, or a continue.
-#include <algorithm>
-
 #include "fix/edits.hpp"
 
 namespace keypad {

@@ -1,7 +1,5 @@
 // The fixes that pass, but that no teacher would give. Most of them leave wrong code with nothing
 // to do, as d > 4 for d < 4 does to a loop.
-#include <algorithm>
-
 #include "fix/finalist.hpp"
 
 namespace keypad {

@@ -1,5 +1,4 @@
 // Tries each edit. Those that lessen the wrong letters get a second edit on top, and then a third.
-#include <algorithm>
 #include <utility>
 
 #include "fix/finalist.hpp"

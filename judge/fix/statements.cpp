@@ -1,6 +1,4 @@
 // A statement that is in the wrong place, or should not be there.
-#include <algorithm>
-
 #include "fix/edits.hpp"
 
 namespace keypad {

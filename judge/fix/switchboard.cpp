@@ -8,7 +8,6 @@
 // Each variant is given a file name of its own, so that the compiler's errors say whose they are.
 #include "fix/switchboard.hpp"
 
-#include <algorithm>
 #include <sstream>
 
 namespace keypad {

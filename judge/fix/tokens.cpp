@@ -1,5 +1,4 @@
 // One wrong token: an operator, a number, a letter or a name.
-#include <algorithm>
 #include <cctype>
 
 #include "fix/edits.hpp"

@@ -1,6 +1,4 @@
 // A value that a variable should have been given: at the start, again at each press, or for 0.
-#include <algorithm>
-
 #include "fix/edits.hpp"
 
 namespace keypad {

@@ -4,7 +4,6 @@
 
 #include "mistakes/mistakes.hpp"
 #include "rules/inputs.hpp"
-#include "words/mistakes.hpp"
 
 namespace keypad {
 namespace {

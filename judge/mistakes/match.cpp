@@ -1,6 +1,5 @@
 #include "mistakes/mistakes.hpp"
 
-#include <algorithm>
 #include <set>
 
 namespace keypad {

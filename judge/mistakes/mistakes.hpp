@@ -1,8 +1,6 @@
 // The mistakes that the judge can name, and naming one from an attempt's answers alone.
 #pragma once
 
-#include <functional>
-
 #include "mistakes/model.hpp"
 #include "words/mistakes.hpp"
 

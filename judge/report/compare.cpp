@@ -1,10 +1,5 @@
 #include "report/report.hpp"
 
-#include <algorithm>
-#include <span>
-
-#include "report/page.hpp"
-
 namespace keypad {
 namespace {
 

@@ -2,7 +2,6 @@
 #include <sstream>
 
 #include "report/page.hpp"
-#include "words/mistakes.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,5 @@
 #include "report/report.hpp"
 
-#include "cases/cases.hpp"
-#include "report/page.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {

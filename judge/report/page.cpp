@@ -1,7 +1,5 @@
 #include "report/page.hpp"
 
-#include <algorithm>
-
 namespace keypad {
 
 std::string Page::good(const std::string& text) const {

@@ -7,7 +7,6 @@
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "fix/fix.hpp"
-#include "source/source.hpp"
 #include "words/reports.hpp"
 
 namespace keypad {

@@ -4,7 +4,6 @@
 #include "compare/compare.hpp"
 #include "evidence/judged_file.hpp"
 #include "report/page.hpp"
-#include "words/refusals.hpp"
 
 namespace keypad {
 

@@ -1,9 +1,5 @@
 #include "report/report.hpp"
 
-#include "files/files.hpp"
-#include "report/page.hpp"
-#include "words/refusals.hpp"
-
 namespace keypad {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "report/page.hpp"
 
-#include <algorithm>
 #include <locale>
 
 namespace keypad {

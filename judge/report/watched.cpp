@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "report/page.hpp"
-#include "words/mistakes.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,5 @@
 #include "source/source.hpp"
 
-#include <algorithm>
-
 #include "files/files.hpp"
 #include "source/code.hpp"
 
