@@ -70,16 +70,12 @@ Finding finding_in(const Attempt& attempt, std::vector<Answered> answers);
 
 using Watch = std::function<Watched(const Input&)>;  // runs the attempt with no edit
 
-// The way that an attempt went at the last press of a failing input, or just before it stopped.
+// The way that an attempt went at the last press of a failing input. If the run stopped, or that
+// press cannot be told from the others, it is the end of the whole run.
 struct Path {
-    struct Row {
-        Step step;
-        std::optional<bool> was_true;  // of a test, if that is known
-    };
-
     Input input;
-    std::optional<std::string> answer;  // nothing if it stopped
-    std::vector<Row> rows = {};         // in the order that they ran
+    std::optional<std::string> answer = {};         // only if the steps are those of the last press
+    std::vector<std::pair<Step, bool>> steps = {};  // in order, and whether each if was entered
 };
 
 std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch,

@@ -19,16 +19,14 @@ std::optional<Input> input_that_fails_alike(const Watch& watch, const Trial& fai
     return route == routes().end() ? std::nullopt : std::optional(route->input);
 }
 
-bool was_true(const Step& step, const Watched& run) {
+bool was_entered(const Step& step, const Watched& run) {
     return step.body && run.records[*step.body].clock > run.records[step.record].clock;
 }
 
 // What runs more than once in a press is a loop or a helper. What runs for every key tells little,
 // so it is shown only if there is nothing else.
-std::vector<Step> steps_of_the_last_press(std::vector<Step> steps, const Input& input,
-                                          const Watched& run, const Watch& watch) {
-    const Input earlier = input.first(input.keys.size() - 1);
-    const Watched before = earlier.keys.empty() ? Watched{} : watch(earlier);
+std::vector<Step> steps_after(const Input& earlier, const Watched& before, const Watched& run,
+                              std::vector<Step> steps, const Watch& watch) {
     std::erase_if(
         steps, [&](const Step& it) { return run.times(it.record) != before.times(it.record) + 1; });
 
@@ -36,7 +34,7 @@ std::vector<Step> steps_of_the_last_press(std::vector<Step> steps, const Input& 
     for (const Key key : digits) for_each_key.push_back(watch(earlier.then(key)));
     std::vector<Step> telling = steps;
     std::erase_if(telling, [&](const Step& step) {
-        const std::size_t record = was_true(step, run) ? *step.body : step.record;
+        const std::size_t record = was_entered(step, run) ? *step.body : step.record;
         return std::ranges::all_of(for_each_key, [&](const Watched& it) {
             return it.times(record) > before.times(record);
         });
@@ -56,20 +54,21 @@ std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch
     std::ranges::sort(ran, {}, [&](const Step& it) { return run.records[it.record].clock; });
     if (ran.empty()) return std::nullopt;
 
-    Path path = {*input, std::nullopt};
+    const Input earlier = input->first(input->keys.size() - 1);
+    const Watched before = earlier.keys.empty() ? Watched{{""}, {}} : watch(earlier);
+    const bool keeps_its_earlier_letters = !run.answers.empty() && !before.answers.empty() &&
+                                           run.answers[0].starts_with(before.answers[0]);
+    Path path = {*input};
     std::vector<Step> shown = ran;
-    if (!run.answers.empty()) {
+    if (keeps_its_earlier_letters) {
         path.answer = run.answers[0];
-        shown = steps_of_the_last_press(ran, *input, run, watch);
+        shown = steps_after(earlier, before, run, ran, watch);
         // The last step is the return, which matters if it gave nothing.
-        const bool has_the_return = !shown.empty() && shown.back().record == ran.back().record;
-        if (shown.empty() || (path.answer->empty() && !has_the_return)) shown.push_back(ran.back());
+        if (shown.empty() || (path.answer->empty() && shown.back().record != ran.back().record))
+            shown.push_back(ran.back());
     }
-    for (const Step& step : std::span(shown).last(std::min(shown.size(), most_rows))) {
-        // If the run stopped, a test that did not pass may never have been finished.
-        const bool is_known = step.body && (path.answer || was_true(step, run));
-        path.rows.push_back({step, is_known ? std::optional(was_true(step, run)) : std::nullopt});
-    }
+    for (const Step& step : std::span(shown).last(std::min(shown.size(), most_rows)))
+        path.steps.emplace_back(step, was_entered(step, run));
     return path;
 }
 

@@ -74,7 +74,7 @@ std::optional<Step> step_of(const Editor& editor, std::size_t statement) {
 
     std::string text(code[span.begin]);
     for (std::size_t i = span.begin + 1; i < span.end; ++i)
-        text.append(code.gap_before(i).empty() ? "" : " ").append(code[i]);
+        text.append(code.gap_before(i).empty() ? "" : " ").append(code.text({i, i + 1}));
     return Step{statement, code.tokens[span.begin].line, text,
                 kind == If ? std::optional(children[0]) : std::nullopt};
 }

@@ -22,10 +22,16 @@ std::string text_of(double value, const std::array<double, 2>& others) {
 }  // namespace
 
 void print_path(const Page& page, const Path& path, const std::string& file) {
-    const auto line_of = [](const Path::Row& row) { return row.step.line; };
-    const auto [first, last] = std::ranges::minmax(path.rows, {}, line_of);
-    std::string lines = std::to_string(line_of(first));
-    if (line_of(last) != line_of(first)) lines += '-' + std::to_string(line_of(last));
+    std::set<std::size_t> numbers;
+    std::vector<Row> rows;
+    for (const auto& [step, was_entered] : path.steps) {
+        std::string code = printable(excerpt(step.code, {0, longest_code}));
+        if (step.body) code += "  " + page.word(was_entered ? say::entered : say::not_entered);
+        rows.push_back({std::to_string(step.line), code});
+        numbers.insert(step.line);
+    }
+    std::string lines = std::to_string(*numbers.begin());
+    if (numbers.size() > 1) lines += '-' + std::to_string(*numbers.rbegin());
     page.out << page.bad(printable(file) + ':' + lines + ':') << ' ';
 
     const std::size_t press = path.input.keys.size();
@@ -36,13 +42,6 @@ void print_path(const Page& page, const Path& path, const std::string& file) {
                   literal(excerpt(right_answer(path.input), window)));
     } else {
         page.line(say::ran_last, page.brief(path.input, press));
-    }
-
-    std::vector<Row> rows;
-    for (const auto& [step, was_true] : path.rows) {
-        std::string code = printable(excerpt(step.code, {0, longest_code}));
-        if (was_true) code += "  " + page.word(*was_true ? say::was_true : say::was_false);
-        rows.push_back({std::to_string(step.line), code});
     }
     print_table(page, rows);
 }

@@ -39,10 +39,9 @@ not_saved = {"The fixed copy could not be written to {0}: {1}.", "고친 코드�
 // The lines that ran
 went_this_way = {"at press {0} of {1}, your code went this way. It returned {2}, not {3}.",
     "입력값 {1}의 {0} 숫자를 누를 때 아래 순서로 실행됩니다. 정답은 {3}인데 나온 답은 {2}입니다."},
-ran_last = {"on {0}, these lines were the last to run before your code stopped.",
-    "입력값 {0}에서 멈추기 직전에 실행된 줄입니다."},
-was_true = {"<- true", "<- 참"},
-was_false = {"<- false", "<- 거짓"},
+ran_last = {"on {0}, these were the last lines of your code to run.", "입력값 {0}에서 마지막으로 실행된 줄들입니다."},
+entered = {"<- entered", "<- 들어감"},
+not_entered = {"<- not entered", "<- 들어가지 않음"},
 
 // Their own two distances
 compares_distances = {"this line compares your two distances. At press {0} of {1}:",
