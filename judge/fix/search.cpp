@@ -306,7 +306,8 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench) {
 
     Switchboard board(editor, edits);
     if (!build(board, bench)) return {say::could_not_search()};
-    if (board.switches().empty()) return {say::could_not_search(), {}, board.watchpoints()};
+    if (board.switches().empty() && !edits.empty())
+        return {say::could_not_search(), {}, board.watchpoints()};
     const auto is_given = [&](const Answered& it) {
         return bench.watch({}, {it.input}).answers == Answers{it.answer};
     };
