@@ -18,6 +18,8 @@ struct WatchedPress {
     Situation situation;  // by the rules
     Watched before;
     Watched after;
+    bool
+        starts_right;  // the earlier letters are right, so the thumbs are where the rules have them
 
     std::size_t times(const ComparedPair& pair) const {
         return after.times(pair.record) - before.times(pair.record);
@@ -42,8 +44,9 @@ using WatchedPresses = std::vector<WatchedPress>;
 
 WatchedPress last_press_of(const Input& input, const Watch& watch) {
     const Input earlier = input.first(input.keys.size() - 1);
-    return {play(input).back().situation, earlier.keys.empty() ? Watched{} : watch(earlier),
-            watch(input)};
+    const Watched before = earlier.keys.empty() ? Watched{{""}, {}} : watch(earlier);
+    return {play(input).back().situation, before, watch(input),
+            before.answers == Answers{right_answer(earlier)}};
 }
 
 // The thumb with the smaller number, if the first number is the left thumb's. Nothing for a tie.
@@ -102,7 +105,7 @@ std::optional<Decider> as_a_decider(const ComparedPair& pair, const WatchedPress
     for (const WatchedPress& each : presses) {
         const std::optional<Thumb> smaller = nearer(each.sides(pair));
         by_letter.add(smaller, each.letter());
-        by_truth.add(smaller, nearer(each.steps()));
+        if (each.starts_right) by_truth.add(smaller, nearer(each.steps()));
         if (smaller) always_equal = false;
     }
     if (!always_equal && by_letter.lead() < least_reliability) return std::nullopt;
@@ -137,12 +140,8 @@ std::optional<TheirDistances> find_distances(const std::vector<ComparedPair>& pa
     const auto is_in_the_middle = [](Key key) { return std::ranges::count(middle_keys, key) > 0; };
     if (!failure.answer() || !is_in_the_middle(failure.input.keys.back())) return std::nullopt;
 
-    // The report shows the thumbs where the rules have them, so every earlier letter must be right.
     const WatchedPress wrong = last_press_of(failure.input, watch);
-    const Input earlier = failure.input.first(failure.input.keys.size() - 1);
-    const bool starts_right =
-        earlier.keys.empty() || wrong.before.answers == Answers{right_answer(earlier)};
-    if (!starts_right || wrong.after.answers != Answers{failure.answer()->text})
+    if (!wrong.starts_right || wrong.after.answers != Answers{failure.answer()->text})
         return std::nullopt;
 
     WatchedPresses presses;
