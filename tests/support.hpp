@@ -44,6 +44,11 @@ inline std::string replaced(std::string text, const std::string& part, const std
     return text.replace(text.find(part), part.size(), by);
 }
 
+inline std::string packed(std::string text) {
+    std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
+    return text;
+}
+
 // A page of the manual as one line, however it is wrapped.
 inline std::string unwrapped(const std::string& page) {
     std::string text = read_text(project_path(page));

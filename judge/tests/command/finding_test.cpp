@@ -24,7 +24,7 @@ TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
     EXPECT_TRUE(out.starts_with(sample.start)) << out;
     for (const std::string& part : sample.also_shown) EXPECT_TRUE(contains(out, part));
     EXPECT_FALSE(contains(out, sample.never_shown));
-    EXPECT_LE(std::ranges::count(out, '\n'), 26);
+    EXPECT_LE(std::ranges::count(out, '\n'), 33);
 }
 
 // clang-format off
@@ -39,9 +39,10 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
      {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, "Store"},
     {"helper_changes_its_copy", true, "my.cpp:26: change this line.", {"+ if (a < b) left = true;"}, "&"},
-    {"neighbour_loop", true, "my.cpp:19: change these lines.", {"(lines 20 to 28)", "my.cpp:5: delete this line."}, "d > 4"},
-    {"key_difference_with_patches", true, "my.cpp:14: change this line.", {"my.cpp:17: delete these lines."}, "gapL = 3"},
-    {"patched_with_constants", true, "my.cpp:16: change this line.", {"my.cpp:18: delete these lines."}, "Cannot tell"},
+    {"clears_its_buffer", true, "my.cpp:23: change this line.", {"With this change,"}, "delete"},
+    {"two_harmless_overruns", true, "my.cpp:17: change this line.", {"my.cpp:11: An index", "my.cpp:12: An index"}, "only bug? Yes"},
+    {"neighbour_flags_and_global_answer", true, "my.cpp:12-28: at press 2 of [0, 0]",
+     {"  27  if (!westNear && eastNear)  <- entered\n", "[choice/neighbour-check]", "keeps state"}, "only bug? Yes"},
     {"stays_on_zero", true, "my.cpp:23: change this line.", {"+ left = n;", "+ right = n;"}, "+ if"},
     {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, "= 10"},
     {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "Cannot tell"},
@@ -68,6 +69,14 @@ TEST_F(SavedFix, MayMakeAGuardNeedless) {
     const std::string out = judge_with_a_fix({"my.cpp"}).out;
     EXPECT_TRUE(out.starts_with("my.cpp:5: change this line.")) << out;
     EXPECT_TRUE(contains(out, "return k; return 0; }\nWith this change"));
+}
+
+TEST_F(SavedFix, IsNotSoughtInAFileThatOpensAnother) {
+    const std::string logs = R"(if (numbers.empty()) fopen("log", "w");)";
+    write("my.cpp", replaced(file_with("", logs), "r = 11", "r = 10"));
+    const std::string out = judge_with_a_fix({"my.cpp"}).out;
+    EXPECT_TRUE(contains(out, "No fix was sought, as a precaution: line 16 has fopen"));
+    EXPECT_TRUE(out.starts_with("my.cpp:12: this line compares your two distances.")) << out;
 }
 
 TEST_F(SavedFix, HasThreeChangesAndEveryOtherByte) {

@@ -7,11 +7,6 @@
 namespace keypad {
 namespace {
 
-std::string packed(std::string text) {
-    std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
-    return text;
-}
-
 // What each edit makes of the text, likeliest first.
 std::vector<std::string> edited(const std::string& text) {
     Editor editor(text);

@@ -1,0 +1,215 @@
+// The search for a fix, and what it refuses, on a bench that needs no compiler.
+#include "fix/edits.hpp"
+
+#include "faults.hpp"
+#include "support.hpp"
+#include "words/reports.hpp"
+
+namespace keypad {
+namespace {
+
+// How one text behaves. Each statement runs twice, but for those that start with one of `times`.
+struct Behaviour {
+    Model model = {};
+    std::map<std::string, std::size_t> times = {};
+};
+
+// Makes the edits in the text, and looks that text up. A text that it does not know gives no
+// answer.
+class FakeBench : public Bench {
+public:
+    explicit FakeBench(const std::string& body, Behaviour as_written = {ties_go_left()})
+        : text("string solution(vector<int> numbers, string hand) {\n" + body + "\n}\n") {
+        knows(text, std::move(as_written));
+    }
+
+    static Model ties_go_left() { return mistake("tie/always-left").model(); }
+
+    void knows(const std::string& edited, Behaviour behaviour = {}) {
+        known_.emplace(packed(edited), std::move(behaviour));
+    }
+
+    Searched searched() { return search(text, brief, *this); }
+
+    // The text of the best fix, or nothing.
+    std::string fixed() {
+        const std::vector<Fix> fixes = searched().fixes;
+        return fixes.empty() ? "" : fixes[0].text;
+    }
+
+    std::optional<Blame> build(const std::string& switched, std::size_t /*records*/) override {
+        built = switched;
+        const bool has_edits = contains(switched, std::string(edit_file));
+        return has_edits ? blame_for_edits : std::nullopt;
+    }
+
+    std::vector<Answers> run(const std::vector<Switches>& settings,
+                             const std::vector<Input>& inputs) override {
+        std::vector<Answers> all;
+        all.reserve(settings.size());
+        for (const Switches& each : settings) all.push_back(watch(each, inputs).answers);
+        return all;
+    }
+
+    Watched watch(const Switches& switches, const std::vector<Input>& inputs) override {
+        const auto found = known_.find(packed(edited(switches)));
+        if (found == known_.end()) return {};
+        Watched watched;
+        for (const Input& input : inputs)
+            watched.answers.push_back(found->second.model.answer(input));
+        for (const Statement& statement : editor_.outline.statements) {
+            Record& record = watched.records.emplace_back(Record{.times = 2});
+            for (const auto& [start, times] : found->second.times)
+                if (editor_.code.text(statement.span).starts_with(start)) record.times = times;
+        }
+        return watched;
+    }
+
+    bool expired() const override { return is_out_of_time; }
+
+    const std::string text;
+    Brief brief = {.probes = inputs_of(official_examples())};
+    std::optional<Blame> blame_for_edits;
+    bool is_out_of_time = false;
+    std::string built;
+
+private:
+    std::string edited(const Switches& switches) const {
+        std::vector<Edit> on;
+        std::vector<Splice> skipped;
+        for (const std::size_t number : switches) {
+            if (number < most_edits) {
+                on.push_back(edits_[number]);
+            } else {
+                skipped.push_back(
+                    editor_.remove(editor_.outline.statements[number - skip(0)].span));
+            }
+        }
+        return fix_of(editor_.code, on, skipped).text;
+    }
+
+    Editor editor_{text};
+    const std::vector<Edit> edits_ = edits_for(editor_);
+    std::map<std::string, Behaviour> known_;
+};
+
+const std::string two_distances = "int dl = steps(0), dr = steps(1);\n";
+
+TEST(Search, ShowsTheLikelierOfTwoFixes) {
+    FakeBench bench(two_distances + "return pick(dl <= dr);");
+    bench.knows(replaced(bench.text, "steps(1)", "steps(3)"));
+    bench.knows(replaced(bench.text, "<=", "<"));
+    EXPECT_EQ(bench.fixed(), replaced(bench.text, "<=", "<"));
+}
+
+TEST(Search, PutsASecondEditOnOneThatHelps) {
+    FakeBench bench(two_distances + "return pick(dl <= dr);", {mistake("answer/empty").model()});
+    const std::string better = replaced(bench.text, "steps(1)", "steps(2)");
+    bench.knows(better, {FakeBench::ties_go_left()});
+    bench.knows(replaced(better, "<=", "<"));
+    EXPECT_EQ(bench.fixed(), replaced(better, "<=", "<"));
+}
+
+// The fix is <= to <. With it, `statement` runs that many times in place of once.
+bool is_shown(const std::string& code, const std::string& statement, std::size_t times) {
+    FakeBench bench(two_distances + "bool is_left = dl <= dr;\n" + code,
+                    {FakeBench::ties_go_left(), {{statement, 1}}});
+    bench.knows(replaced(bench.text, "<=", "<"), {{}, {{statement, times}}});
+    return !bench.fixed().empty();
+}
+
+TEST(Search, RefusesAFixThatLeavesABranchThatNeverRuns) {
+    EXPECT_TRUE(is_shown("if (dl == 6) dl = 2;", "dl = 2", 1));
+    EXPECT_FALSE(is_shown("if (dl == 6) dl = 2;", "dl = 2", 0));
+    EXPECT_FALSE(is_shown("if (dl == 6) return 3; go();", "return 3", 0));
+}
+
+TEST(Search, RefusesAFixThatLeavesAnIfThatIsAlwaysTrue) {
+    EXPECT_FALSE(is_shown("if (is_left) go();", "go()", 2));
+}
+
+TEST(Search, LetsAGuardBecomeNeedless) {
+    EXPECT_TRUE(is_shown("if (dl == 6) return -1; go();", "return -1", 0));
+    EXPECT_TRUE(is_shown("for (;;) { if (dl == 6) continue; }", "continue", 0));
+    EXPECT_TRUE(is_shown("if (is_left) return go(); return 0;", "return 0", 0));
+}
+
+TEST(Search, RefusesToSwitchAGuardOff) {
+    FakeBench bench("for (int n : numbers) { if (n == 0) continue; }",
+                    {FakeBench::ties_go_left(), {{"continue", 1}}});
+    bench.knows(replaced(bench.text, "n == 0", "n == 10"), {{}, {{"continue", 0}}});
+    EXPECT_EQ(bench.fixed(), "");
+}
+
+TEST(Search, RefusesAFixThatLeavesAnAssignmentWithNoEffect) {
+    for (const bool did_matter : {true, false}) {
+        FakeBench bench(two_distances + "dl -= 1;\nreturn pick(dl <= dr);");
+        const std::string skipped = replaced(bench.text, "dl -= 1;", "");
+        bench.knows(skipped,
+                    {did_matter ? mistake("answer/empty").model() : FakeBench::ties_go_left()});
+        bench.knows(replaced(bench.text, "<=", "<"));
+        bench.knows(replaced(skipped, "<=", "<"));
+        EXPECT_EQ(bench.fixed().empty(), did_matter);
+    }
+}
+
+TEST(Search, DeletesATermRatherThanMakeItHarmless) {
+    FakeBench bench(two_distances + "return pick(dl + (dr == 1));");
+    bench.knows(replaced(bench.text, "dr == 1", "dr == 0"));
+    bench.knows(replaced(bench.text, " + (dr == 1)", ""));
+    EXPECT_EQ(bench.fixed(), replaced(bench.text, " + (dr == 1)", ""));
+}
+
+TEST(Search, RefusesAFixThatLeavesBareBraces) {
+    for (const std::string rest : {"go();", "{ go(); }"}) {
+        FakeBench bench("if (is_near()) stay(); else " + rest);
+        bench.knows(replaced(bench.text, "if (is_near()) stay(); else ", ""));
+        EXPECT_EQ(bench.fixed().empty(), rest.starts_with('{'));
+    }
+}
+
+TEST(Search, DeletesACheckTogetherWithItsVariables) {
+    const std::string flag = "bool is_near = false;\nis_near = look();\n";
+    const std::string check = "if (is_near) return stay();\n";
+    FakeBench bench(flag + check + "return go();");
+    bench.knows(replaced(bench.text, check, ""));
+    bench.knows(replaced(bench.text, "is_near = look();\n" + check, ""));
+    EXPECT_EQ(bench.fixed(), replaced(bench.text, flag + check, ""));
+}
+
+struct WithAFix : testing::Test {
+    WithAFix() { bench.knows(replaced(bench.text, "<=", "<")); }
+
+    void expect_only_a_watch(const Sentence& why) {
+        const Searched searched = bench.searched();
+        EXPECT_TRUE(searched.fixes.empty());
+        EXPECT_EQ(searched.why_no_fix.english, why().english);
+        EXPECT_EQ(searched.watchpoints.value().steps.back().code, "return pick(dl <= dr);");
+    }
+
+    FakeBench bench{two_distances + "return pick(dl <= dr);"};
+};
+
+TEST_F(WithAFix, NoneIsShownOnceTheTimeIsUp) {
+    bench.is_out_of_time = true;
+    expect_only_a_watch(say::search_out_of_time);
+}
+
+TEST_F(WithAFix, NoneIsSoughtIfTheSwitchedBuildAnswersDifferently) {
+    bench.brief.plain = {{input_of("0", Hand::Left), "R"}};
+    expect_only_a_watch(say::answers_differ);
+}
+
+TEST_F(WithAFix, TheFileIsStillWatchedIfNoEditCanBeBuilt) {
+    bench.blame_for_edits = Blame{.edits = {most_edits}, .lines = {}};
+    expect_only_a_watch(say::could_not_search);
+}
+
+TEST_F(WithAFix, NoEditIsBuiltIfEditsAreForbidden) {
+    bench.brief.may_edit = false;
+    expect_only_a_watch(say::no_fix);
+    EXPECT_FALSE(contains(bench.built, "KEYPAD_ON"));
+}
+
+}  // namespace
+}  // namespace keypad
