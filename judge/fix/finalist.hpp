@@ -32,7 +32,7 @@ inline Switches without(Switches some, std::size_t number) {
 struct Finalist {
     Switches switches;  // the leftovers too
     Fix fix;
-    int cost;
+    int cost = 0;
 };
 
 // Also deletes the code and the variables that served only what the fix deletes.

@@ -58,12 +58,11 @@ struct Gone {
 
 Finalist with_its_leftovers(const SwitchedFile& file, Switches fix) {
     std::vector<Edit> changes;
-    int cost = 0;
-    for (const std::size_t number : fix) cost += changes.emplace_back(file.edits[number]).cost;
-
     Gone gone = {file.editor};
-    for (const Edit& edit : changes)
+    for (const std::size_t number : fix) {
+        const Edit& edit = changes.emplace_back(file.edits[number]);
         if (edit.only_deletes()) std::ranges::copy(edit.splices, std::back_inserter(gone.splices));
+    }
 
     const auto deletes_a_test = [&](std::size_t it) {
         return file.edits[it].only_deletes() && file.edits[it].subject == about::choice;
@@ -85,7 +84,7 @@ Finalist with_its_leftovers(const SwitchedFile& file, Switches fix) {
         }
     }
     gone.add_unused_declarations();
-    return {fix, fix_of(file.editor.code, changes, gone.splices), cost};
+    return {fix, fix_of(file.editor.code, changes, gone.splices)};
 }
 
 }  // namespace keypad

@@ -144,10 +144,7 @@ private:
     }
 
     bool passes(const Switches& switches) {
-        const auto [known, is_new] = passing_.try_emplace(switches);
-        if (is_new)
-            known->second = measured(switches, run({switches}, sample_).at(0)).failed.empty();
-        return known->second;
+        return measured(switches, run({switches}, sample_).at(0)).failed.empty();
     }
 
     int cost_of(const Switches& switches) const {
@@ -202,7 +199,6 @@ private:
             if (wrong >= parent.wrong && wrong > 0) continue;
             const Candidate candidate = measured(helpful[i], answers[i]);
             if (candidate.failed.empty()) {
-                passing_[helpful[i]] = true;
                 note_as_passed(helpful[i]);
             } else if (candidate.badness() < parent.badness()) {
                 better.push_back(candidate);
@@ -213,26 +209,25 @@ private:
     void note_as_passed(Switches fix) {
         for (const std::size_t number : Switches(fix))  // one edit can make another needless
             if (passes(without(fix, number))) fix.erase(number);
-        if (!admit(fix)) return;
+        if (!admit(fix, cost_of(fix))) return;
 
         // A copy of the mended line may have the same slip, and do no harm in this build by luck.
-        const int cost = passed_.back().cost;
         for (const std::size_t number : fix) {
             for (const std::size_t family : switches_) {
                 if (!file_.edits[family].repeats(file_.edits[number])) continue;
                 const Switches wider = without(fix, number) + Switches{family};
-                if (passes(wider) && admit(wider)) passed_.back().cost = cost;
+                if (passes(wider)) admit(wider, cost_of(fix));
             }
         }
     }
 
     // Makes it a finalist, unless it is refused or is one already.
-    bool admit(const Switches& fix) {
+    bool admit(const Switches& fix, int cost) {
         const Finalist finalist = with_its_leftovers(file_, fix);
         const bool is_new = judged_.insert(finalist.fix.text).second;
         if (!is_new || is_refused(file_, finalist)) return false;
         if (file_.bench.expired()) return false;  // so idle code may have been missed
-        passed_.push_back(finalist);
+        passed_.push_back({finalist.switches, finalist.fix, cost});
         return true;
     }
 
@@ -265,7 +260,6 @@ private:
     const std::vector<std::size_t> switches_ = file_.board.switches();
     std::size_t runs_ = 0;
     std::set<Switches> tried_;
-    std::map<Switches, bool> passing_;
     std::set<std::string> judged_;  // the texts of the fixes that passed
     std::vector<Finalist> passed_;
 };
