@@ -24,7 +24,6 @@ set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/embedded_cases.cpp"
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(keypad_core STATIC
-  compare/compare.cpp
   mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
   examine/distances.cpp examine/examine.cpp examine/finding.cpp examine/path.cpp
   examine/probes.cpp examine/shrink.cpp)

@@ -16,7 +16,14 @@ struct Compared {
     Letters naive;
 };
 
-Compared compare(const Input& input, Solution* solution = plain_solution);
+inline Compared compare(const Input& input, Solution* solution = plain_solution) {
+    const std::string expected = right_answer(input);
+    const auto letters_of = [&](Solution* author) {
+        const std::string text = answer_of(author, input);
+        return Letters{text, first_difference(expected, text)};
+    };
+    return {letters_of(solution), letters_of(naive_solution)};
+}
 
 // Only the counts are kept, since a file may have millions of cases.
 struct Comparison {
@@ -27,6 +34,14 @@ struct Comparison {
     bool solution_passes() const { return ours_passed == file.cases.size(); }
 };
 
-Comparison compare(CaseFile file, Solution* solution = plain_solution);
+inline Comparison compare(CaseFile file, Solution* solution = plain_solution) {
+    Comparison comparison = {std::move(file)};
+    for (const Case& each : comparison.file.cases) {
+        const auto [ours, naive] = compare(each.input, solution);
+        if (!ours.first_wrong) ++comparison.ours_passed;
+        if (!naive.first_wrong) ++comparison.naive_passed;
+    }
+    return comparison;
+}
 
 }  // namespace keypad
