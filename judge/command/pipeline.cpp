@@ -101,8 +101,7 @@ private:
             file.result = std::move(examination);
         }
         file.compiler = program.compiler();
-        const std::optional<std::vector<Hazard>> complaints = check(build_, attempt, to_check);
-        weigh_warnings(build_.warnings(), complaints, file);
+        weigh_warnings(build_.warnings(), check(build_, attempt, to_check), file);
         return file;
     }
 
@@ -162,14 +161,12 @@ private:
     const std::vector<Input> inputs_ = task_.trace ? task_.inputs : probes(task_.inputs);
 };
 
-void judge_one(const Source& source, const Task& task, Stage& stage, JudgedFile& file) {
-    try {
-        file = Pipeline(source, task, stage).judge();
-    } catch (const CompileError& error) {
-        file.result = error;
-    } catch (const Refusal& refusal) {
-        file.result = refusal;
-    }
+JudgedFile judge_one(const Source& source, const Task& task, Stage& stage) try {
+    return Pipeline(source, task, stage).judge();
+} catch (const CompileError& error) {
+    return {source.path, error};
+} catch (const Refusal& refusal) {
+    return {source.path, refusal};
 }
 
 }  // namespace
@@ -194,7 +191,7 @@ std::vector<JudgedFile> judge_files(const std::vector<std::string>& paths, const
     for (std::future<void>& worker : workers)
         worker = std::async(std::launch::async, [&] {
             for (std::size_t i = next++; i < paths.size(); i = next++, ++stage.files_done)
-                if (sources[i]) judge_one(*sources[i], task, stage, files[i]);
+                if (sources[i]) files[i] = judge_one(*sources[i], task, stage);
         });
     for (std::future<void>& worker : workers) {
         while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
