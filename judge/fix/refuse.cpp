@@ -32,7 +32,9 @@ private:
         if (statements_[i].kind != If) return false;
         const std::size_t body = statements_[i].children[0];
         std::size_t around = i;
-        while (statements_[around].kind == If) around = *statements_[around].parent;
+        while (statements_[around].kind == If &&
+               statements_[*statements_[around].parent].kind != Loop)
+            around = *statements_[around].parent;
         return after_.times(body) > 0 && after_.times(body) == after_.times(around) &&
                before().times(body) != before().times(around);
     }

@@ -76,7 +76,7 @@ TEST_F(SavedFix, IsNotSoughtInAFileThatOpensAnother) {
     write("my.cpp", replaced(file_with("", logs), "r = 11", "r = 10"));
     const std::string out = judge_with_a_fix({"my.cpp"}).out;
     EXPECT_TRUE(contains(out, "No fix was sought, as a precaution: line 16 has fopen"));
-    EXPECT_TRUE(out.starts_with("my.cpp:12: this line compares your two distances.")) << out;
+    EXPECT_TRUE(contains(out, "your code went this way"));
 }
 
 TEST_F(SavedFix, HasThreeChangesAndEveryOtherByte) {

@@ -126,6 +126,11 @@ TEST(Search, RefusesAFixThatLeavesABranchThatNeverRuns) {
 
 TEST(Search, RefusesAFixThatLeavesAnIfThatIsAlwaysTrue) {
     EXPECT_FALSE(is_shown("if (is_left) go();", "go()", 2));
+    // A look-up that now finds its key once each time that the loop is run.
+    FakeBench bench(two_distances + "for (;;) if (dl <= dr) go();",
+                    {FakeBench::ties_go_left(), {{"if", 9}, {"go()", 1}}});
+    bench.knows(replaced(bench.text, "<=", "<"), {{}, {{"if", 9}}});
+    EXPECT_NE(bench.fixed(), "");
 }
 
 TEST(Search, LetsAGuardBecomeNeedless) {
