@@ -30,8 +30,8 @@ std::vector<Step> steps_after(const Input& earlier, const Watched& before, const
     std::erase_if(
         steps, [&](const Step& it) { return run.times(it.record) != before.times(it.record) + 1; });
 
-    std::vector<Watched> for_each_key;
-    for (const Key key : digits) for_each_key.push_back(watch(earlier.then(key)));
+    std::array<Watched, digits.size()> for_each_key;
+    for (const Key key : digits) for_each_key[index(key)] = watch(earlier.then(key));
     std::vector<Step> telling = steps;
     std::erase_if(telling, [&](const Step& step) {
         const std::size_t record = was_entered(step, run) ? *step.body : step.record;

@@ -208,9 +208,9 @@ std::vector<Hazard> read_warnings(const std::string& messages, const std::string
 }
 
 bool has_error_in(const std::string& messages, const std::string& file) {
-    for (const std::string& text : lines_of(messages))
-        if (text.starts_with(file + ':') && has(text, ": error: ")) return true;
-    return false;
+    return std::ranges::any_of(lines_of(messages), [&](const std::string& text) {
+        return text.starts_with(file + ':') && has(text, ": error: ");
+    });
 }
 
 CompileError first_error(const std::string& messages, const std::string& file,

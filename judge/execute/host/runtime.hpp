@@ -6,8 +6,8 @@
 
 #include "switches.hpp"
 
-// NOLINTNEXTLINE(performance-no-int-to-ptr): the host passes an address in its environment
 static KeypadBoard* const keypad_board =
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the host passes an address in its environment
     (KeypadBoard*)strtoull(getenv("KEYPAD_BOARD"), nullptr, 16);
 
 #define KEYPAD_ON(edit) (keypad_board->is_on[edit])
