@@ -51,14 +51,19 @@ private:
         return true;
     }
 
-    // A part of an expression can be idle too: a ?:, or a term that the fix has made harmless.
+    // A ?: can be idle too, and so can a term or a special case that the fix has made harmless.
+    // This build checks no index, so it cannot show that a guard is idle.
     bool is_an_idle_part(std::size_t deletion) {
         const Edit& part = file_.edits[deletion];
         const ByteSpan bytes = file_.bytes_of(deletion);
-        const std::string text = code_.plain.substr(bytes.begin, bytes.size());
-        if (is_deleted(bytes) || text.find(';') != std::string::npos) return false;
+        const Code text(code_.saved.substr(bytes.begin, bytes.size()));
+        const bool is_a_term = !text.mentions(text.all(), ";");
+        const bool guards = text.mentions(text.all(), "break continue") &&
+                            !text.mentions(text.all(), either_letter);
+        const bool is_a_case = part.subject == about::choice && !guards;
+        if (is_deleted(bytes) || (!is_a_term && !is_a_case)) return false;
 
-        const bool is_a_choice = text.find('?') != std::string::npos;
+        const bool is_a_choice = is_a_term && text.mentions(text.all(), "?");
         const auto goes_with = [&](std::size_t it) {
             return file_.board.can_combine(it, deletion);
         };

@@ -165,6 +165,15 @@ TEST(Search, DeletesATermRatherThanMakeItHarmless) {
     EXPECT_EQ(bench.fixed(), replaced(bench.text, " + (dr == 1)", ""));
 }
 
+TEST(Search, DeletesASpecialCaseRatherThanMakeItHarmless) {
+    const std::string special = "if (from == 11) return 4;\n";
+    FakeBench bench(special + "return steps(from);",
+                    {FakeBench::ties_go_left(), {{"return 4", 1}}});
+    bench.knows(replaced(bench.text, "11", "10"), {{}, {{"return 4", 1}}});
+    bench.knows(replaced(bench.text, special, ""));
+    EXPECT_EQ(bench.fixed(), replaced(bench.text, special, ""));
+}
+
 TEST(Search, RefusesAFixThatLeavesBareBraces) {
     for (const std::string rest : {"go();", "{ go(); }"}) {
         FakeBench bench("if (is_near()) stay(); else " + rest);
