@@ -13,9 +13,12 @@ constexpr std::size_t longest_code = 100;  // in bytes
 // With enough digits that it looks different from any of the `others` that it differs from.
 std::string text_of(double value, const std::array<double, 2>& others) {
     constexpr double close = 1e-6;
+    constexpr int usual_digits = 10;
+    constexpr int all_digits = 17;
     const auto is_close = [&](double it) { return it != value && std::abs(it - value) < close; };
     std::ostringstream text;
-    text << std::setprecision(std::ranges::any_of(others, is_close) ? 17 : 10) << value;
+    text << std::setprecision(std::ranges::any_of(others, is_close) ? all_digits : usual_digits)
+         << value;
     return text.str();
 }
 
