@@ -1,7 +1,8 @@
 // The shared harness: every submission, over every case and far beyond, against its declared
 // answers.
 #include <climits>
-#include <regex>
+#include <functional>
+#include <locale>
 #include <sstream>
 
 #include "compare/submissions.hpp"
@@ -57,8 +58,12 @@ struct Entry {
 
 // A test's name can have only ASCII letters, digits and _. Any other file is named by its number.
 std::string short_name(std::string file, std::size_t number) {
-    if (!std::regex_match(file, std::regex(R"(\w{1,20}\.\w+)")))
-        return "file" + std::to_string(number);
+    constexpr std::size_t longest = 24;
+    const auto is_allowed = [](char c) {
+        return std::isalnum(c, std::locale::classic()) || c == '_';
+    };
+    const bool is_plain = std::ranges::count_if(file, std::not_fn(is_allowed)) == 1;  // the dot
+    if (!is_plain || file.size() > longest) return "file" + std::to_string(number);
     std::ranges::replace(file, '.', '_');
     return file;
 }
