@@ -50,6 +50,8 @@ else()
   target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()
 target_link_libraries(keypad_run PUBLIC keypad_core)
+# With sanitizers, optimising it takes longer than all the tests would gain.
+target_compile_options(keypad_run PRIVATE "$<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O0>")
 
 # console.cpp comes last, since windows.h defines many everyday words.
 add_executable(keypad command/main.cpp command/options.cpp command/console.cpp)
