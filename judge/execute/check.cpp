@@ -20,9 +20,12 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
     Program checked(build, Build::Kind::Checked, time_limit);
     std::vector<Hazard> unstable;
     for (const Input& input : inputs) {
-        const Trial trial = ask(std::ref(checked), input);
-        if (const std::vector<Hazard> found = complaints_in(build, trial); !found.empty())
-            return std::vector{found.front()};
+        Trial trial = ask(std::ref(checked), input);
+        if (const std::vector<Hazard> found = complaints_in(build, trial); !found.empty()) {
+            // The library of g++ 11 prints its failed assertion to stdout, which was thrown away.
+            if (found.front().kind == HazardKind::Stops) checked.add_prints(trial);
+            return std::vector{complaints_in(build, trial).front()};
+        }
         const Trial usual = ask(plain, input);
         if (trial.stop() && !usual.stop()) return std::nullopt;
         if (trial.hit_a_limit()) break;

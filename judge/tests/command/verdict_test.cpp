@@ -89,6 +89,8 @@ const std::vector<LearnerFile> stopped = {
     {"CrashAfterAnOverflow", file_with("volatile int big = 2147483647;", "big = big + 1;\nnumbers.at(1);"),
      "RE: uncaught exception std::out_of_range",
      {"my.cpp:16: A number is too large", "my.cpp:17: ", R"(Failing input: [0], "left")"}},
+    {"AssertionOnStdout", file_with("", R"(puts("Assertion '!empty()' failed."); abort();)"),
+     "RE: SIGABRT", {"my.cpp:16: An element is taken from an empty"}},
     {"CrashBeforeTheCall", file_with(R"(int early = (printf("before"), abort(), 0);)", ""),
      "RE: SIGABRT", {"before solution() was called", "| before\n"}},
     {"SanitizerReport", file_with("", R"(for (int i = 0; i < 99; ++i) puts("noise"); answer += numbers.data()[numbers.size()];)"),
