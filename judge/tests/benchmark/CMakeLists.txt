@@ -9,4 +9,5 @@ add_dependencies(keypad_benchmark keypad)
 
 add_executable(keypad_fixes fixes.cpp)
 target_link_libraries(keypad_fixes PRIVATE keypad_run)
+target_compile_options(keypad_fixes PRIVATE -O0) # it only waits for a compiler
 target_compile_definitions(keypad_fixes PRIVATE KEYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
