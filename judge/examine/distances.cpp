@@ -18,8 +18,7 @@ struct WatchedPress {
     Situation situation;  // by the rules
     Watched before;
     Watched after;
-    bool
-        starts_right;  // the earlier letters are right, so the thumbs are where the rules have them
+    bool starts_right;  // its earlier letters are right, so the situation is the true one
 
     std::size_t times(const ComparedPair& pair) const {
         return after.times(pair.record) - before.times(pair.record);
@@ -120,13 +119,12 @@ std::optional<Decider> best_decider(const std::vector<ComparedPair>& pairs,
                                     const WatchedPresses& all, const WatchedPress& wrong) {
     std::optional<Decider> best;
     for (const ComparedPair& pair : pairs) {
+        // What runs twice in a press is part of measuring, not of choosing.
+        const auto runs_twice = [&](const WatchedPress& it) { return it.times(pair) > 1; };
+        if (wrong.times(pair) != 1 || std::ranges::any_of(all, runs_twice)) continue;
         WatchedPresses presses = all;
         std::erase_if(presses, [&](const WatchedPress& it) { return it.times(pair) == 0; });
-        // What runs twice in a press is part of measuring, not of choosing.
-        const auto runs_once = [&](const WatchedPress& it) { return it.times(pair) == 1; };
-        if (!runs_once(wrong) || !std::ranges::all_of(presses, runs_once) ||
-            !looks_like_distances(pair, presses))
-            continue;
+        if (!looks_like_distances(pair, presses)) continue;
         const std::optional<Decider> each = as_a_decider(pair, presses);
         if (each && (!best || each->reliability > best->reliability)) best = each;
     }
@@ -138,7 +136,8 @@ std::optional<Decider> best_decider(const std::vector<ComparedPair>& pairs,
 std::optional<TheirDistances> find_distances(const std::vector<ComparedPair>& pairs,
                                              const Watch& watch, const Trial& failure) {
     const auto is_in_the_middle = [](Key key) { return std::ranges::count(middle_keys, key) > 0; };
-    if (!failure.answer() || !is_in_the_middle(failure.input.keys.back())) return std::nullopt;
+    if (pairs.empty() || !failure.answer() || !is_in_the_middle(failure.input.keys.back()))
+        return std::nullopt;
 
     const WatchedPress wrong = last_press_of(failure.input, watch);
     if (!wrong.starts_right || wrong.after.answers != Answers{failure.answer()->text})
