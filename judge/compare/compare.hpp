@@ -25,22 +25,44 @@ inline Compared compare(const Input& input, Solution* solution = plain_solution)
     return {letters_of(solution), letters_of(naive_solution)};
 }
 
-// Only the counts are kept, since a file may have millions of cases.
+// A wrong answer, as it was given. Asking again could give another.
+struct Miss {
+    Input input;
+    std::string answer;
+};
+
+// How one attempt did. Only a count is kept, since a file may have millions of cases.
+struct Tally {
+    std::size_t passed = 0;
+    std::optional<Miss> shortest_miss = {};
+
+    void add(const Input& input, const Letters& letters) {
+        if (!letters.first_wrong) {
+            ++passed;
+        } else if (!shortest_miss || input < shortest_miss->input) {
+            shortest_miss = {input, letters.text};
+        }
+    }
+};
+
 struct Comparison {
     CaseFile file;
-    std::size_t ours_passed = 0;
-    std::size_t naive_passed = 0;
+    Solution* solution;
+    Tally ours = {};
+    Tally naive = {};
+    std::optional<Input> changing_answer = {};  // if the solution fails, and keeps state
 
-    bool solution_passes() const { return ours_passed == file.cases.size(); }
+    bool solution_passes() const { return !ours.shortest_miss; }
 };
 
 inline Comparison compare(CaseFile file, Solution* solution = plain_solution) {
-    Comparison comparison = {std::move(file)};
+    Comparison comparison = {std::move(file), solution};
     for (const Case& each : comparison.file.cases) {
         const auto [ours, naive] = compare(each.input, solution);
-        if (!ours.first_wrong) ++comparison.ours_passed;
-        if (!naive.first_wrong) ++comparison.naive_passed;
+        comparison.ours.add(each.input, ours);
+        comparison.naive.add(each.input, naive);
     }
+    if (!comparison.solution_passes()) comparison.changing_answer = find_changing_answer(solution);
     return comparison;
 }
 

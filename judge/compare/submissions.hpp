@@ -1,6 +1,11 @@
 // The submission files, linked as they are.
 #pragma once
 
+#include <exception>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "rules/rules.hpp"
 
 using Solution = std::string(std::vector<int> numbers, std::string hand);
@@ -19,8 +24,24 @@ inline std::vector<int> numbers_of(const Input& input) {
     return numbers;
 }
 
+// An exception is a wrong answer like any other, so that the failure can name its input.
 inline std::string answer_of(Solution* solution, const Input& input) {
-    return solution(numbers_of(input), name(input.hand));
+    try {
+        return solution(numbers_of(input), name(input.hand));
+    } catch (const std::exception& error) {
+        return std::string("exception: ") + error.what();
+    }
+}
+
+// An input whose answer changes after other calls, as it does if a global is never reset.
+inline std::optional<Input> find_changing_answer(Solution* solution) {
+    const Input input = {{Key{0}}, Hand::Left};
+    const std::string earlier = answer_of(solution, input);
+    for (const Key key : digits) {
+        answer_of(solution, {{key}, Hand::Right});
+        if (answer_of(solution, input) != earlier) return input;
+    }
+    return std::nullopt;
 }
 
 }  // namespace keypad

@@ -9,8 +9,8 @@ void print_summary(const Page& page, const Comparison& comparison) {
         const std::string text = page.word(say::passed, passed, all);
         return passed == all ? page.good(text) : page.bad(text);
     };
-    page.line(say::summary, printable(comparison.file.name), tally(comparison.ours_passed),
-              tally(comparison.naive_passed));
+    page.line(say::summary, printable(comparison.file.name), tally(comparison.ours.passed),
+              tally(comparison.naive.passed));
 }
 
 std::string pointer(const Page& page, const Letters& letters, Window window) {
@@ -21,8 +21,8 @@ std::string pointer(const Page& page, const Letters& letters, Window window) {
     return std::string(dots + *letters.first_wrong - window.begin, ' ') + page.bad("^ " + label);
 }
 
-void add_rows(const Page& page, const Case& each, const RowTaker& take) {
-    const auto [ours, naive] = compare(each.input);
+void add_rows(const Page& page, const Case& each, Solution* solution, const RowTaker& take) {
+    const auto [ours, naive] = compare(each.input, solution);
     const std::size_t size = each.input.keys.size();
     const std::size_t first =
         std::min(ours.first_wrong.value_or(size), naive.first_wrong.value_or(size));
@@ -39,48 +39,99 @@ void print_comparison(const Page& page, const Comparison& comparison) {
     print_summary(page, comparison);
     print_table(page, [&](const RowTaker& take) {
         take({page.word(say::input), page.word(say::solution), page.word(say::naive), ""});
-        for (const Case& each : comparison.file.cases) add_rows(page, each, take);
+        for (const Case& each : comparison.file.cases)
+            add_rows(page, each, comparison.solution, take);
     });
+}
+
+// Of one of the two attempts, over all the files.
+std::optional<Miss> shortest_miss(const std::vector<Comparison>& comparisons,
+                                  Tally Comparison::*attempt) {
+    std::optional<Miss> shortest;
+    for (const Comparison& each : comparisons) {
+        const std::optional<Miss>& miss = (each.*attempt).shortest_miss;
+        if (miss && (!shortest || miss->input < shortest->input)) shortest = miss;
+    }
+    return shortest;
+}
+
+// Nothing if the solution passes every case.
+std::optional<std::string> fault_of_the_solution(const Page& page,
+                                                 const std::vector<Comparison>& comparisons) {
+    for (const Comparison& each : comparisons)
+        if (each.changing_answer)
+            return page.word(say::solution_keeps_state, notation(*each.changing_answer));
+    const std::optional<Miss> miss = shortest_miss(comparisons, &Comparison::ours);
+    if (!miss) return std::nullopt;
+    const std::string expected = right_answer(miss->input);
+    const std::size_t press = first_difference(expected, miss->answer).value_or(0);
+    Window window = window_around(press, expected.size());
+    if (window.end == expected.size()) window.end += room_for_extra_letters;
+    return page.word(say::solution_is_wrong, page.brief(miss->input, press),
+                     literal(excerpt(miss->answer, window)), literal(excerpt(expected, window)));
+}
+
+// A wrong solution matters more than all the rest, so it is told both first and last.
+void print_around(const Page& page, const std::optional<std::string>& fault,
+                  const std::function<void()>& print_the_rest) {
+    if (fault) page.out << page.bad(*fault) << "\n\n";
+    print_the_rest();
+    if (fault) page.out << '\n' << page.bad(*fault) << '\n';
+}
+
+// The solution is right on every case here.
+void print_where_they_part(const Page& page, const std::vector<Comparison>& comparisons) {
+    const std::span<const Comparison> our_own = std::span(comparisons).subspan(1);
+    const auto tells_them_apart = [](const Comparison& it) {
+        return it.naive.shortest_miss.has_value();
+    };
+    const bool examples_agree = !tells_them_apart(comparisons.front());
+    if (examples_agree) page.line(say::examples_agree);
+    print_comparison(page, comparisons.front());
+
+    page.out << '\n';
+    if (examples_agree && std::ranges::any_of(our_own, tells_them_apart))
+        page.line(say::ours_differ);
+    for (const Comparison& each : our_own) print_summary(page, each);
+    const std::optional<Miss> miss = shortest_miss(comparisons, &Comparison::naive);
+    if (!miss) return;
+
+    page.out << '\n';
+    page.line(say::shortest_divergence);
+    print_naive_trace(page, miss->input);
+    const std::vector<Press> presses = play(miss->input);
+    const std::size_t wrong = first_difference(right_answer(miss->input), miss->answer).value_or(0);
+    if (wrong >= presses.size() || presses[wrong].reason != Reason::AlreadyOnTheKey) return;
+    page.out << '\n';
+    page.line(say::moral);
 }
 
 }  // namespace
 
 void print_comparisons(const Page& page, const std::vector<Comparison>& comparisons) {
-    for (const Comparison& each : comparisons) {
-        if (&each != &comparisons.front()) page.out << '\n';
-        print_comparison(page, each);
-    }
+    print_around(page, fault_of_the_solution(page, comparisons), [&] {
+        for (const Comparison& each : comparisons) {
+            if (&each != &comparisons.front()) page.out << '\n';
+            print_comparison(page, each);
+        }
+    });
 }
 
 void print_front_page(const Page& page, const std::vector<Comparison>& comparisons) {
-    page.line(say::examples_agree);
-    print_comparison(page, comparisons.front());
-
-    page.out << '\n';
-    page.line(say::ours_differ);
-    const Input* shortest = nullptr;
-    for (const Comparison& comparison : std::span(comparisons).subspan(1)) {
-        print_summary(page, comparison);
-        for (const Case& each : comparison.file.cases)
-            if (compare(each.input).naive.first_wrong &&
-                (shortest == nullptr || each.input < *shortest))
-                shortest = &each.input;
-    }
-    if (!shortest) return;
-
-    page.out << '\n';
-    page.line(say::shortest_divergence);
-    print_naive_trace(page, *shortest);
-    page.out << '\n';
-    page.line(say::moral);
+    const std::optional<std::string> fault = fault_of_the_solution(page, comparisons);
+    if (!fault) return print_where_they_part(page, comparisons);
+    print_around(page, fault, [&] {
+        for (const Comparison& each : comparisons) print_summary(page, each);
+    });
 }
 
 void print_naive_trace(const Page& page, const Input& input) {
-    const Compared compared = compare(input);
-    page.line(compared.naive.first_wrong ? say::naive_differs : say::naive_agrees, notation(input),
-              literal(right_answer(input)), literal(compared.naive.text));
-    print_presses(page, input, {0, input.keys.size()}, compared.naive.text, say::naive);
-    print_keypad(page, input, compared.naive.text);
+    const std::string expected = right_answer(input);
+    const std::string naive = answer_of(naive_solution, input);
+    page.line(naive == expected ? say::naive_agrees : say::naive_differs, notation(input),
+              literal(expected), literal(naive));
+    print_presses(page, input, {0, input.keys.size()}, naive, say::naive);
+    print_keypad(page, input, naive);
 }
 
 }  // namespace keypad

@@ -13,6 +13,48 @@ TEST(Comparison, FailsIfTheSolutionIsWrongButNotIfTheNaiveAttemptIs) {
     EXPECT_FALSE(compare(file, naive_solution).solution_passes());
 }
 
+std::vector<std::string> front_page(Solution* solution, const std::string& our_cases) {
+    std::ostringstream out;
+    print_front_page({out}, {compare(official_examples(), solution),
+                             compare(parse_cases("ours", our_cases), solution)});
+    return lines_of(out.str());
+}
+
+TEST(Comparison, SaysFirstAndLastThatTheSolutionIsWrong) {
+    const std::vector<std::string> lines = front_page(naive_solution, "3 2 4 5 5 left\n0 0 left");
+    EXPECT_EQ(lines.front(),
+              R"(solution/solution.cpp is wrong: [0, 0], "left" gives "LR", not "LL". )"
+              "To see why, run: keypad judge solution/solution.cpp");
+    EXPECT_EQ(lines.back(), lines.front());
+
+    std::ostringstream in_full;
+    print_comparisons({in_full}, {compare(parse_cases("f", "0 0 left"), naive_solution)});
+    EXPECT_EQ(lines_of(in_full.str()).front(), lines.front());
+    EXPECT_EQ(lines_of(in_full.str()).back(), lines.front());
+}
+
+TEST(Comparison, SaysThatTheSolutionKeepsState) {
+    const auto never_clears_its_answer = [](std::vector<int> numbers, std::string hand) {
+        static std::string answer;
+        return answer += plain_solution(std::move(numbers), std::move(hand));
+    };
+    EXPECT_TRUE(contains(front_page(never_clears_its_answer, "0 left").front(), "keeps state"));
+}
+
+TEST(Comparison, NamesTheInputOnWhichTheSolutionThrows) {
+    const auto throws = [](std::vector<int> /*numbers*/, std::string /*hand*/) -> std::string {
+        throw std::out_of_range("too far");
+    };
+    EXPECT_TRUE(contains(front_page(throws, "0 left").front(),
+                         R"([0], "left" gives "exception: too far")"));
+}
+
+TEST(Comparison, SaysThatOurCasesTellTheTwoApartOnlyIfTheyDo) {
+    const std::string claim = say::ours_differ().english;
+    EXPECT_EQ(std::ranges::count(front_page(plain_solution, "0 0 left"), claim), 1);
+    EXPECT_EQ(std::ranges::count(front_page(plain_solution, "0 left"), claim), 0);
+}
+
 TEST(Comparison, ShowsALongInputAroundTheFirstWrongPress) {
     const Input input =
         input_of(std::string(500, '4') + "1232" + std::string(496, '1'), Hand::Right);
