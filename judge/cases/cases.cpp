@@ -28,11 +28,9 @@ CaseFile read_cases(const std::string& path) {
 CaseFile parse_cases(const std::string& name, std::string_view text) {
     CaseFile file{name, {}};
     const std::string plain = with_plain_punctuation(text);
-    const auto refused = [&](Refusal refusal, std::string place) {
-        if (file.cases.empty() && looks_like_code(text))
-            return Refusal(say::code_for_cases(), name);
-        refusal.place = std::move(place);
-        return refusal;
+    const auto refused = [&](const Phrase& cause, const std::string& place) {
+        const bool is_code = file.cases.empty() && looks_like_code(text);
+        return is_code ? Refusal(say::code_for_cases(), name) : Refusal(cause, place);
     };
     bool result_may_follow = false;
     bool numbered = false;
@@ -51,10 +49,10 @@ CaseFile parse_cases(const std::string& name, std::string_view text) {
             if (result) check_result(file.cases.back().input, *result);
             result_may_follow = written && !result;
         } catch (const Refusal& refusal) {
-            throw refused(refusal, name + ':' + std::to_string(number));
+            throw refused(refusal.cause, name + ':' + std::to_string(number));
         }
     }
-    if (file.cases.empty()) throw refused(Refusal(say::no_cases()), name);
+    if (file.cases.empty()) throw refused(say::no_cases(), name);
     return file;
 }
 

@@ -67,9 +67,11 @@ private:
 };
 
 // Why keypad cannot do what it was asked.
-struct Refusal : std::exception {
+struct Refusal : std::runtime_error {
     explicit Refusal(Phrase why, std::string where = {})
-        : cause(std::move(why)), place(std::move(where)) {}
+        : std::runtime_error(where.empty() ? why.english : where + ": " + why.english),
+          cause(std::move(why)),
+          place(std::move(where)) {}
 
     Phrase cause;
     std::string place;  // "file:line", "file", or empty where no file is at fault

@@ -16,6 +16,7 @@ void Workspace::SetUp() {
     ASSERT_NE(mkdtemp(pattern.data()), nullptr);
     folder = pattern;
     create_directory(folder / "tmp");
+    project_cases();  // keypad refuses to run with a bad case, and this throws with the cause
 }
 
 void Workspace::TearDown() { remove_all(folder); }

@@ -47,6 +47,16 @@ TEST(Reader, RefusesEachBadFileWithPlaceAndCause) {
     }
 }
 
+// This is all that GoogleTest prints of an exception that ends a test.
+TEST(Reader, PutsThePlaceAndTheCauseInItsException) {
+    try {
+        parse_cases("f", "1 left\n[2, 2] left LR");
+        FAIL() << "it was read";
+    } catch (const std::exception& error) {
+        EXPECT_TRUE(contains(error.what(), "f:2: the case's result breaks the rules at press 2"));
+    }
+}
+
 // Each has the result RRL, so that spoiling it shows that the result is read too.
 TEST(Reader, FindsTheCaseAndItsResultAmongOtherText) {
     for (std::string line : {
