@@ -6,12 +6,14 @@ cmake_policy(VERSION 3.22) # CTest reads this file too
 function(files_that_count result folder endings)
   string(REGEX REPLACE "[][*?]" "[\\0]" literally "${folder}")
   file(GLOB_RECURSE names FOLLOW_SYMLINKS RELATIVE "${folder}" ${ARGN} "${literally}/*")
-  list(FILTER names EXCLUDE REGEX "(^|/)(\\.|README\\.)")
+  list(FILTER names EXCLUDE REGEX "(^|/)\\.")
 
   set(counted "")
   foreach(name IN LISTS names)
     string(TOLOWER "${name}" in_lower_case)
-    if(NOT EXISTS "${folder}/${name}")
+    if(in_lower_case MATCHES "(^|/)readme([^a-z/][^/]*)?$") # such as readme.txt or README_ko.txt
+      continue()
+    elseif(NOT EXISTS "${folder}/${name}")
       message(FATAL_ERROR "Cannot read ${folder}/${name}. If a name has ; or a lone [ or ], rename it.")
     elseif(in_lower_case MATCHES "\\.(${endings})$")
       list(APPEND counted "${name}")
