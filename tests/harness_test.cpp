@@ -14,8 +14,20 @@ namespace {
 
 struct Submission {
     std::string name;
+    std::string file;
     Solution* solution;
     std::string (*declared)(const Input&);
+
+    testing::AssertionResult answers_as_declared(const Input& input) const {
+        const std::string answer = answer_of(solution, input);
+        if (answer == declared(input)) return testing::AssertionSuccess();
+        if (const std::optional<Input> changing = find_changing_answer(solution))
+            return testing::AssertionFailure()
+                   << file << " keeps state between calls: its answer to " << notation(*changing)
+                   << " changes after other calls. Reset its globals at the start of solution().";
+        return testing::AssertionFailure() << file << " gives " << answer << ", not "
+                                           << declared(input) << ", for " << notation(input);
+    }
 };
 
 // The study's finding: for a middle key, a thumb next to the key beats a thumb on it. Every other
@@ -36,17 +48,20 @@ std::string naive_answer(const Input& input) {
 }
 
 std::vector<Submission> right_solutions() {
-    std::vector<Submission> all = {{"Plain", plain_solution, right_answer}};
+    std::vector<Submission> all = {
+        {"Plain", "solution/solution.cpp", plain_solution, right_answer}};
 #ifdef KEYPAD_HAS_PRECOMPUTED
-    all.push_back({"Precomputed", precomputed_solution, right_answer});
+    all.push_back({"Precomputed", "solution/precomputed.cpp", precomputed_solution, right_answer});
 #endif
     return all;
 }
 
 // The naive attempt is held to its own wrong answers: right, or wrong in another way, is a failure.
+const Submission naive = {"Naive", "naive_50pt/solution.cpp", naive_solution, naive_answer};
+
 std::vector<Submission> submissions() {
     std::vector<Submission> all = right_solutions();
-    all.push_back({"Naive", naive_solution, naive_answer});
+    all.push_back(naive);
     return all;
 }
 
@@ -107,37 +122,24 @@ struct Testcases {
 TEST(CaseFiles, CanBeRead) { EXPECT_EQ(Testcases().faults, ""); }
 
 // The names of these three suites make the list of tests show where the two attempts part.
-struct OnCase : testing::TestWithParam<Entry> {
-    static void expect(Solution* solution, std::string (*declared)(const Input&)) {
-        const auto& [name, input, origin] = GetParam();
-        EXPECT_EQ(answer_of(solution, input), declared(input)) << notation(input) << "  " << origin;
-    }
-};
-using Solutions = OnCase;
-using NaiveAgrees = OnCase;
-using NaiveDiverges = OnCase;
+using Solutions = testing::TestWithParam<Entry>;
+using NaiveAgrees = Solutions;
+using NaiveDiverges = Solutions;
 
 TEST_P(Solutions, AreRightOn) {
-    for (const Submission& each : right_solutions()) {
-        SCOPED_TRACE(each.name);
-        expect(each.solution, right_answer);
-    }
+    for (const Submission& each : right_solutions())
+        EXPECT_TRUE(each.answers_as_declared(GetParam().input));
 }
 
-TEST_P(NaiveAgrees, On) { expect(naive_solution, right_answer); }
+TEST_P(NaiveAgrees, On) { EXPECT_TRUE(naive.answers_as_declared(GetParam().input)); }
 
-TEST_P(NaiveDiverges, On) { expect(naive_solution, naive_answer); }
+TEST_P(NaiveDiverges, On) { EXPECT_TRUE(naive.answers_as_declared(GetParam().input)); }
 
 INSTANTIATE_TEST_SUITE_P(, Solutions, testing::ValuesIn(Testcases().all), by_name);
 INSTANTIATE_TEST_SUITE_P(, NaiveAgrees, testing::ValuesIn(Testcases().agreeing), by_name);
 INSTANTIATE_TEST_SUITE_P(, NaiveDiverges, testing::ValuesIn(Testcases().diverging), by_name);
 
-struct EachSubmission : testing::TestWithParam<Submission> {
-    static void check(const Input& input) {
-        ASSERT_EQ(answer_of(GetParam().solution, input), GetParam().declared(input))
-            << notation(input);
-    }
-};
+using EachSubmission = testing::TestWithParam<Submission>;
 
 // Also before each next key, and one press later, since precomputed.cpp takes presses in pairs.
 TEST_P(EachSubmission, AnswersAsDeclaredInEverySituation) {
@@ -145,21 +147,23 @@ TEST_P(EachSubmission, AnswersAsDeclaredInEverySituation) {
         Input later = route.input;
         later.keys.insert(later.keys.begin(), route.input.keys.front());
         for (const Input& input : {route.input, later}) {
-            ASSERT_NO_FATAL_FAILURE(check(input));
-            for (const Key next : digits) ASSERT_NO_FATAL_FAILURE(check(input.then(next)));
+            ASSERT_TRUE(GetParam().answers_as_declared(input));
+            for (const Key next : digits)
+                ASSERT_TRUE(GetParam().answers_as_declared(input.then(next)));
         }
     }
 }
 
 TEST_P(EachSubmission, AnswersAsDeclaredOnEveryInputOfUpToFivePresses) {
-    for (const Input& input : every_input_up_to(5)) ASSERT_NO_FATAL_FAILURE(check(input));
+    for (const Input& input : every_input_up_to(5))
+        ASSERT_TRUE(GetParam().answers_as_declared(input));
 }
 
 TEST_P(EachSubmission, AnswersAsDeclaredAtEveryLength) {
     std::mt19937 random(1);
     for (std::size_t size = 1; size <= max_presses; ++size) {
-        ASSERT_NO_FATAL_FAILURE(check(random_input(random, size)));
-        ASSERT_NO_FATAL_FAILURE(check(random_input(random, size, middle_keys)));
+        ASSERT_TRUE(GetParam().answers_as_declared(random_input(random, size)));
+        ASSERT_TRUE(GetParam().answers_as_declared(random_input(random, size, middle_keys)));
     }
 }
 
@@ -169,7 +173,8 @@ TEST_P(EachSubmission, RemembersAThumbForTheWholeInput) {
     for (const auto& [parked, filler] : {std::pair{'3', '7'}, {'1', '9'}}) {
         for (std::size_t size = 3; size <= max_presses; ++size) {
             const std::string keys = parked + std::string(size - 2, filler) + '2';
-            for (const Hand hand : hands) ASSERT_NO_FATAL_FAILURE(check(input_of(keys, hand)));
+            for (const Hand hand : hands)
+                ASSERT_TRUE(GetParam().answers_as_declared(input_of(keys, hand)));
         }
     }
 }
