@@ -30,6 +30,8 @@ struct Submission {
     }
 };
 
+void PrintTo(const Submission& submission, std::ostream* out) { *out << submission.file; }
+
 // The study's finding: for a middle key, a thumb next to the key beats a thumb on it. Every other
 // press follows the rules.
 std::string naive_answer(const Input& input) {
@@ -70,6 +72,8 @@ struct Entry {
     Input input;
     std::string origin;  // its file, line and comment
 };
+
+void PrintTo(const Entry& entry, std::ostream* out) { *out << entry.origin; }
 
 // A test's name can have only ASCII letters, digits and _. Any other file is named by its number.
 std::string short_name(std::string file, std::size_t number) {

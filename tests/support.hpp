@@ -10,7 +10,9 @@
 
 namespace keypad {
 
+// Without these, GoogleTest shows a value as its bytes.
 inline void PrintTo(const Input& input, std::ostream* out) { *out << notation(input); }
+inline void PrintTo(Key key, std::ostream* out) { *out << name(key); }
 
 inline std::string project_path(const std::string& path) { return KEYPAD_SOURCE_DIR "/" + path; }
 

@@ -41,6 +41,7 @@ public:
         if (std::ranges::none_of(say::mistakes, is_covered)) throw std::logic_error("no such id");
     }
 
+    std::string_view start_of_id() const { return start_; }
     constexpr bool covers(std::string_view id) const { return id.starts_with(start_); }
     bool operator==(const Subject&) const = default;
 

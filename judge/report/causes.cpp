@@ -14,8 +14,7 @@ std::string describe(const Refusal& refusal, Language language) {
 
 std::string describe(const Page& page, const Hazard& hazard, const std::string& file) {
     std::string text = printable(file) + (hazard.line > 0 ? ':' + std::to_string(hazard.line) : "");
-    const auto* words = std::ranges::find(say::hazards, hazard.kind, &say::HazardWords::kind);
-    text = page.bad(text + ':') + ' ' + page.word(words->sentence);
+    text = page.bad(text + ':') + ' ' + page.word(say::words_for(hazard.kind));
     const std::string quote = printable(hazard.quote);
     if (!quote.empty()) text += hazard.kind == HazardKind::Other ? ' ' + quote : " (" + quote + ')';
     if (hazard.input) text += ' ' + page.word(say::seen_on, page.brief(*hazard.input));

@@ -52,6 +52,10 @@ inline constexpr auto hazards = std::to_array<HazardWords>({
 });
 static_assert(hazards.size() == static_cast<std::size_t>(HazardKind::Other) + 1);
 
+inline const Sentence& words_for(HazardKind kind) {
+    return std::ranges::find(hazards, kind, &HazardWords::kind)->sentence;
+}
+
 inline constexpr Sentence
 
 // Why a run stopped

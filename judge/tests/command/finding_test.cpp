@@ -13,6 +13,8 @@ struct Sample {
     std::string never_shown;
 };
 
+void PrintTo(const Sample& sample, std::ostream* out) { *out << sample.name; }
+
 struct Attempts : Workspace, testing::WithParamInterface<Sample> {};
 
 TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {

@@ -14,6 +14,8 @@ struct LearnerFile {
     std::string cxxflags = {};
 };
 
+void PrintTo(const LearnerFile& file, std::ostream* out) { *out << file.name; }
+
 struct Learner : Workspace, testing::WithParamInterface<LearnerFile> {};
 
 TEST_P(Learner, GetsTheVerdict) {

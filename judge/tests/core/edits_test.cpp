@@ -2,6 +2,7 @@
 #include "fix/edits.hpp"
 
 #include "fix/switchboard.hpp"
+#include "printers.hpp"
 #include "support.hpp"
 
 namespace keypad {
@@ -52,6 +53,8 @@ struct Row {
     }
 };
 
+void PrintTo(const Row& row, std::ostream* out) { *out << row.name; }
+
 using OneEdit = testing::TestWithParam<Row>;
 
 TEST_P(OneEdit, UndoesTheMistakeAndIsAsLikelyAsStated) {
@@ -61,7 +64,7 @@ TEST_P(OneEdit, UndoesTheMistakeAndIsAsLikelyAsStated) {
     const auto undoing = std::ranges::find_if(edits, [&](const Edit& it) {
         return packed(fix_of(editor.code, {it}).text) == packed(GetParam().right());
     });
-    ASSERT_NE(undoing, edits.end()) << wrong;
+    ASSERT_TRUE(undoing != edits.end()) << wrong;
     EXPECT_EQ(undoing->cost, static_cast<int>(GetParam().likelihood));
 }
 
@@ -235,8 +238,8 @@ TEST(Edits, StartAThumbOnItsOwnCornerBeforeTheOther) {
                                "left, right; put(left, 10); put(right, 12)"}) {
         const std::string right = replaced(style("numbers"), "left = 10, right = 12", starts);
         const std::vector<std::string> texts = edited(replaced(right, "12", "11"));
-        EXPECT_LT(std::ranges::find(texts, right),
-                  std::ranges::find(texts, replaced(right, "12", "10")))
+        EXPECT_TRUE(std::ranges::find(texts, right) <
+                    std::ranges::find(texts, replaced(right, "12", "10")))
             << starts;
     }
 }
@@ -247,7 +250,7 @@ TEST(Edits, MendTheirRenumberingBeforeAddingAnother) {
     const auto adds_one = [](const std::string& it) {
         return bool{contains(it, "n = 0;")} && contains(it, "n = 11;");
     };
-    EXPECT_LT(std::ranges::find(texts, right), std::ranges::find_if(texts, adds_one));
+    EXPECT_TRUE(std::ranges::find(texts, right) < std::ranges::find_if(texts, adds_one));
 }
 
 TEST(Edits, ThatMendTheNamedMistakeGoFirst) {

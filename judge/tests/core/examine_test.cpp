@@ -4,6 +4,7 @@
 
 #include "examine/examine.hpp"
 #include "faults.hpp"
+#include "printers.hpp"
 #include "report/page.hpp"
 #include "rules/inputs.hpp"
 #include "support.hpp"
