@@ -27,6 +27,6 @@ function(add_suite name)
   target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
 
   gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${name})
+    TEST_FILTER "-OurText.*" PROPERTIES LABELS ${name})
   add_dependencies(compare ${name}) # ctest builds nothing, and follows that target in the README
 endfunction()

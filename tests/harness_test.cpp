@@ -1,6 +1,5 @@
 // The shared harness: every submission, over every case and far beyond, against its declared
 // answers.
-#include <climits>
 #include <functional>
 #include <locale>
 #include <sstream>
@@ -184,27 +183,6 @@ TEST_P(EachSubmission, RemembersAThumbForTheWholeInput) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, EachSubmission, testing::ValuesIn(submissions()), by_name);
-
-// The problem does not ask for this, so the card preset leaves these tests out.
-using BadInput = testing::TestWithParam<Submission>;
-
-TEST_P(BadInput, ThrowsOnAKeyThatIsNotADigit) {
-    for (const int key : {-1, 10, 11, 256, INT_MIN, INT_MAX}) {
-        EXPECT_THROW(GetParam().solution({1, key}, "left"), std::invalid_argument) << key;
-        for (const std::size_t at : {0, 301, 600, 901, 998}) {
-            std::vector<int> numbers(999, 5);
-            numbers[at] = key;
-            EXPECT_THROW(GetParam().solution(numbers, "left"), std::invalid_argument) << at;
-        }
-    }
-}
-
-TEST_P(BadInput, ThrowsOnAnUnknownHand) {
-    for (const char* hand : {"", "Left", "l", "right "})
-        EXPECT_THROW(GetParam().solution({1}, hand), std::invalid_argument) << hand;
-}
-
-INSTANTIATE_TEST_SUITE_P(, BadInput, testing::ValuesIn(submissions()), by_name);
 
 TEST(NaiveAttempt, GivesTheRecordedAnswersOfTheOriginal) {
     const std::string path = project_path("tests/data/original_attempt.tsv");

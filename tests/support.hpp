@@ -59,6 +59,18 @@ inline std::string unwrapped(const std::string& page) {
     return text;
 }
 
+// The C++ and the diffs that a page of the manual quotes, each as one line.
+inline std::vector<std::string> code_blocks_in(const std::string& page) {
+    const std::string text = unwrapped(page);
+    std::vector<std::string> found;
+    for (const std::string fence : {"```diff ", "```cpp "})
+        for (auto at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
+            at += fence.size();
+            found.push_back(text.substr(at, text.find("```", at) - at));
+        }
+    return found;
+}
+
 inline testing::AssertionResult contains(const std::string& text, const std::string& part) {
     if (text.find(part) != std::string::npos) return testing::AssertionSuccess() << text;
     return testing::AssertionFailure() << "missing: " << part << "\nfrom:\n" << text;

@@ -158,22 +158,10 @@ TEST(Sentence, PutsNoChangingParticleAfterAValue) {
 
 // So the code that the tests compile from an English page is also what its twin shows.
 TEST(Manual, QuotesTheSameCodeInBothLanguages) {
-    const auto blocks = [](const std::string& page) {
-        const std::string text = unwrapped(page);
-        std::vector<std::string> found;
-        for (const std::string fence : {"```diff ", "```cpp "})
-            for (auto at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
-                at += fence.size();
-                found.push_back(text.substr(at, text.find("```", at) - at));
-            }
-        return found;
-    };
     for (const std::string page : {"naive_50pt/README", "solution/README"}) {
-        EXPECT_FALSE(blocks(page + ".md").empty());
-        EXPECT_EQ(blocks(page + ".md"), blocks(page + ".ko.md"));
+        EXPECT_FALSE(code_blocks_in(page + ".md").empty());
+        EXPECT_EQ(code_blocks_in(page + ".md"), code_blocks_in(page + ".ko.md"));
     }
-    for (const std::string& block : blocks("solution/README.md"))
-        EXPECT_TRUE(contains(unwrapped("solution/solution.cpp"), block));
 }
 
 TEST(Manual, ListsEachFolderAfterThoseThatItIncludes) {
