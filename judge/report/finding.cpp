@@ -122,8 +122,8 @@ std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
     };
     for (const Mistake* each : diagnosis.certain) add(each->id, each->does(), each->fix());
 
-    const auto* kind = std::ranges::find(say::kinds, diagnosis.shared(&Mistake::kind).value_or(""),
-                                         &say::MistakeWords::id);
+    const auto kind = std::ranges::find(say::kinds, diagnosis.shared(&Mistake::kind).value_or(""),
+                                        &say::MistakeWords::id);
     if (kind != say::kinds.end())
         add(kind->id, kind->does(), diagnosis.shared(&Mistake::fix).value_or(kind->fix()));
     if (claims.empty()) claims.push_back(std::visit(BareClaim{page}, *examination.finding));
