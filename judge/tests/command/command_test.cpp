@@ -149,7 +149,9 @@ TEST_F(Keypad, PrintsWhatTheManualsShow) {
     create_directory_symlink(project_path("judge"), folder / "judge");
     for (const char* manual : {"README.md", "README.ko.md", "naive_50pt/README.md",
                                "naive_50pt/README.ko.md", "judge/README.md"}) {
-        std::istringstream lines(read_text(project_path(manual)));
+        std::string text = read_text(project_path(manual));
+        std::erase(text, '\r');  // as Git for Windows checks it out
+        std::istringstream lines(text);
         int transcripts = 0;
         for (std::string line; std::getline(lines, line);) {
             if (!line.starts_with("$ keypad ")) continue;
