@@ -109,6 +109,19 @@ std::string quoted_name(const std::string& error) {
     return quoted.substr(0, quoted.find_first_not_of(in_a_name));
 }
 
+// What the linker could not find. GNU's linker, LLVM's and Apple's each say it in their own way.
+std::string missing_definition(const std::string& messages) {
+    for (const std::string& text : lines_of(messages)) {
+        std::string name = rest_of_line(text, "undefined reference to ");
+        if (name.empty()) name = rest_of_line(text, "undefined symbol: ");
+        if (const std::size_t end = text.find(", referenced from:"); end != std::string::npos)
+            name = text.substr(0, end);
+        std::erase_if(name, [](char c) { return has("`'\"", {&c, 1}); });
+        if (!name.empty()) return name.erase(0, name.find_first_not_of(' '));
+    }
+    return "";
+}
+
 // `notes` is all that the compiler says from this error to the next.
 Phrase cause_of(const std::string& error, const std::string& notes, const Source& source) {
     constexpr std::array<std::pair<const char*, const char*>, 11> headers = {
@@ -215,6 +228,8 @@ bool has_error_in(const std::string& messages, const std::string& file) {
 
 CompileError first_error(const std::string& messages, const std::string& file,
                          const Source& source) {
+    if (const std::string name = missing_definition(messages); !name.empty())
+        return {say::never_defined(name)};
     constexpr std::string_view sign = " error: ";
     const std::size_t at = messages.find(sign);
     if (at == std::string::npos) return {say::rejected(), 0, messages};

@@ -109,6 +109,9 @@ const std::vector<LearnerFile> uncompiled = {
     {"SyntaxErrors", file_with("", "oops;\nagain;"), "CE: the file does not compile", {"my.cpp:16:", "oops"}},
     {"MissingInclude", file_with("", "queue<int> open;"), "CE: queue needs #include <queue>", {"my.cpp:16: "}},
     {"MissingDefinition", file_with("int helper();", "helper();"), "CE", {"helper()"}},
+#ifdef __linux__  // Apple's linker always refuses a missing definition, and this flag imitates that
+    {"MissingDefinitionWhenLinking", file_with("int helper();", "helper();"), "CE: helper() is declared and used", {}, {}, "-Wl,-z,defs"},
+#endif
     {"CurlyQuotes", file_with("", "answer += “”;"), "CE: line 16 has curly quotes"},
     {"InsideAClass", file_with("class Solution {\npublic:", "") + "};", "CE: solution(), on line 8, is inside the class Solution"},
     {"FaultInATemplate", replaced(file_with("", "numbers.oops();", "List numbers, string hand"), "string solution",

@@ -28,6 +28,16 @@ TEST(CompileErrors, GetACauseFromEitherCompiler) {
         EXPECT_EQ(first_error(messages, "my.cpp", source).cause.english, cause.english) << messages;
 }
 
+TEST(CompileErrors, NameWhatAnyLinkerMisses) {
+    for (const std::string linker :
+         {"my.cpp:4: undefined reference to `steps(int, int)'\n",
+          "ld.lld: error: undefined symbol: steps(int, int)\n",
+          "Undefined symbols for architecture arm64:\n  \"steps(int, int)\", referenced from:\n",
+          "ld: Undefined symbols:\n  steps(int, int), referenced from:\n"})
+        EXPECT_EQ(first_error(linker + "clang: error: linker command failed\n", "my.cpp", {}).cause,
+                  say::never_defined("steps(int, int)"));
+}
+
 TEST(CompileErrors, ShowTheFirstAtTheLearnersLine) {
     EXPECT_EQ(first_error("my.cpp:9:2:   required from here\n/usr/include/x.h:5:1: error: no "
                           "match\n 5 | a\n   | ^\nmy.cpp:11:1: error: later\n",
