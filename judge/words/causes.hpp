@@ -92,6 +92,7 @@ name_clash = {"the name {0} is also in the C++ library; rename your {0}",
 missing_include = {"{0} needs #include <{1}> at the top of the file", "{0} 선언이 든 헤더가 빠졌습니다. 파일 맨 위에 #include <{1}> 줄을 넣으세요"},
 missing_std = {"{0} needs std:: before it, or using namespace std; after the includes",
     "{0} 앞에 std:: 표시를 붙이거나, #include 아래에 using namespace std; 줄을 넣으세요"},
+narrowing = {"braces hold a narrowing conversion; add a cast", "중괄호 안의 값이 더 좁은 타입으로 바뀝니다. 형 변환을 적어 주세요"},
 never_defined = {"{0} is declared and used, but never defined", "선언하고 사용했지만 정의가 없습니다: {0}"},
 compile_timed_out = {"the compiler did not finish in {0} s", "컴파일이 {0}초 안에 끝나지 않았습니다"};
 // clang-format on
