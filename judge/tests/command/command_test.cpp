@@ -144,7 +144,7 @@ std::string shortened_like(std::string out, const std::string& shown) {
     return out;
 }
 
-TEST_F(Keypad, PrintsWhatTheManualsShow) {
+TEST_F(WithASanitizer, KeypadPrintsWhatTheManualsShow) {
     create_directory_symlink(project_path("naive_50pt"), folder / "naive_50pt");
     create_directory_symlink(project_path("judge"), folder / "judge");
     for (const char* manual : {"README.md", "README.ko.md", "naive_50pt/README.md",

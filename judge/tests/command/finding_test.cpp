@@ -41,21 +41,23 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
      {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, "Store"},
     {"clears_its_buffer", true, "my.cpp:23: change this line.", {"With this change,"}, "delete"},
-    {"two_harmless_overruns", true, "my.cpp:17: change this line.", {"my.cpp:11: An index", "my.cpp:12: An index"}, "only bug? Yes"},
     {"neighbour_flags_and_global_answer", true, "my.cpp:12-28: at press 2 of [0, 0]",
      {"  27  if (!westNear && eastNear)  <- entered\n", "[choice/neighbour-check]", "keeps state"}, "only bug? Yes"},
     {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, "= 10"},
-    {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "Cannot tell"},
-    {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
-    {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
     {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, "harmless"},
-    {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "Reset globals"},
-    {"missing_return", false, "my.cpp:1", {"A function can end without"}, "harmless"},
-    // It also reads two unset thumbs, and with clang that is the first fault to show.
-    {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, "/include/"},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, "harmless"},
     {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, "harmless"},
     {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, "/include/"}}), by_name);
+
+INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector<Sample>{
+    {"two_harmless_overruns", true, "my.cpp:17: change this line.", {"my.cpp:11: An index", "my.cpp:12: An index"}, "only bug? Yes"},
+    {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "Cannot tell"},
+    {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
+    {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
+    {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "Reset globals"},
+    {"missing_return", false, "my.cpp:1", {"A function can end without"}, "harmless"},
+    // It also reads two unset thumbs, and with clang that is the first fault to show.
+    {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, "/include/"}}), by_name);
 // clang-format on
 
 using SavedFix = Workspace;

@@ -100,7 +100,7 @@ TEST_F(JudgeCommand, SaysInOneLineThatACompilerHasNoSanitizers) {
 }
 
 // As with AddressSanitizer on some versions of macOS. Each start adds a line to a file.
-TEST_F(JudgeCommand, WaitsOnlyOnceForACheckedBuildThatNeverStarts) {
+TEST_F(WithASanitizer, WaitsOnlyOnceForACheckedBuildThatNeverStarts) {
     write("hang.hpp", R"(#ifdef KEYPAD_CHECKED
         #include <stdlib.h>
         __attribute__((constructor)) static void hang() { system("echo >>starts; sleep 600"); }
@@ -125,7 +125,7 @@ TEST_F(JudgeCommand, KeepsItsVerdictIfTheSearchIsRefused) {
 }
 
 // Both indexes are harmless by luck. Starting on 11 mends the answers, but adds the second.
-TEST_F(JudgeCommand, ShowsNoFixThatAddsABadIndexBehindAnOldOne) {
+TEST_F(WithASanitizer, ShowsNoFixThatAddsABadIndexBehindAnOldOne) {
     const std::string indexes =
         "volatile int a = seen[11 + numbers.empty()];\nvolatile int b = seen[start];";
     const std::string text =
@@ -166,7 +166,7 @@ TEST_F(JudgeCommand, GivesUpOnACompilerThatNeverFinishes) {
     EXPECT_FALSE(Build(source, std::chrono::seconds(1)).rebuild_to_run_on());
 }
 
-TEST_F(JudgeCommand, GivesSeveralFilesARowEach) {
+TEST_F(WithASanitizer, GivesSeveralFilesARowEach) {
     write("민수.cpp", file_with("", ""));
     write("b.cpp", file_with("", "for (char& c : answer) c += 32;"));
     write("d.Py", "def solution(): pass");

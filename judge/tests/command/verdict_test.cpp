@@ -62,18 +62,11 @@ const std::vector<LearnerFile> accepted = {
                "", "vector<int> numbers, string hand, bool = false"), "AC"},
     {"Template", replaced(file_with("", "", "const List& numbers, Text hand"), "string solution",
                           "template <class List, class Text> string solution"), "AC"},
-    {"TemporariesUnderSanitizers", file_with("", "new int;", "vector<int>&& numbers, string&& hand, int = 0"),
-     "AC", {}, {}, sanitizers},
     {"OtherTypes", file_with("", "numbers.clear();", "vector<long long>& numbers, string_view hand"), "AC"},
     {"OurWarningsUnderTheirWerror", file_with("", "switch (l) { case 1: r++; case 2: r--; }"),
      "AC", {}, {}, "-std=c++11 -Wall -Werror"},
     {"HarmlessWarnings", file_with("int no_return() {}", "int unused;\nswitch (l) { case 1: r++; case 2: r--; }"),
      "AC", {"harmless: my.cpp:5: A function can end", "my.cpp:16: Warning: unused variable", "A case runs on"}, {}, "-Wall"},
-    {"MayFailOnTextWithoutItsEnd", attempt_named("text_without_its_end"), "AC", {"my.cpp:17: An index is out of bounds."}},
-    {"MayFailUnlessOptimised", file_with("", "\n#ifndef __OPTIMIZE__\nanswer.clear();\n#endif"),
-     "AC", {"my.cpp: Built another way, this gives another answer"}},
-    {"CheckedBuildHangs", file_with("#include <unistd.h>", "\n#ifndef __OPTIMIZE__\npause();\n#endif"),
-     "AC", {"The check for bad indexes was left out"}},
     {"KeepsItsAnswer", attempt_named("right_with_strcat"), "AC", {R"(gives "L" by itself, but "LL" after)"}}};
 
 const std::vector<LearnerFile> wrong = {
@@ -88,15 +81,8 @@ const std::vector<LearnerFile> wrong = {
     {"CallsRand", file_with("", R"(for (char& c : answer) c = "LR"[rand() / 64 % 2];)"), "WA"}};
 
 const std::vector<LearnerFile> stopped = {
-    {"CrashAfterAnOverflow", file_with("volatile int big = 2147483647;", "big = big + 1;\nnumbers.at(1);"),
-     "RE: uncaught exception std::out_of_range",
-     {"my.cpp:16: A number is too large", "my.cpp:17: ", R"(Failing input: [0], "left")"}},
-    {"AssertionOnStdout", file_with("", R"(puts("Assertion '!empty()' failed."); abort();)"),
-     "RE: SIGABRT", {"my.cpp:16: An element is taken from an empty"}},
     {"CrashBeforeTheCall", file_with(R"(int early = (printf("before"), abort(), 0);)", ""),
      "RE: SIGABRT", {"before solution() was called", "| before\n"}},
-    {"SanitizerReport", file_with("", R"(for (int i = 0; i < 99; ++i) puts("noise"); answer += numbers.data()[numbers.size()];)"),
-     "RE: stopped by a sanitizer", {"| noise\n\nThe sanitizer's report:", "AddressSanitizer: heap-buffer-overflow"}, {}, sanitizers},
     {"EndlessPrinting", file_with("", R"(for (;;) puts("again");)"),
      "TLE: still running after 0.5 s", {R"([0], "left")", "| again\n"}, {"--time-limit", "0.5"}},
     {"EndlessLoopBeforeTheCall", file_with("volatile int spin;\nint early = [] { for (;;) spin = 1; return 0; }();", ""),
@@ -104,6 +90,22 @@ const std::vector<LearnerFile> stopped = {
     {"RunawayAllocation", file_with("vector<string> hoard;", "for (;;) hoard.emplace_back(1 << 20, 'x');"),
      "MLE", {R"([0], "left")"}, {"--time-limit", "60"}},
     {"LateAnswerAfterMuchMemory", file_with("#include <unistd.h>\nstring hoard;", "hoard.resize(200 << 20); sleep(3);"), "TLE"}};
+
+const std::vector<LearnerFile> checked = {
+    {"TemporariesUnderSanitizers", file_with("", "new int;", "vector<int>&& numbers, string&& hand, int = 0"),
+     "AC", {}, {}, sanitizers},
+    {"MayFailOnTextWithoutItsEnd", attempt_named("text_without_its_end"), "AC", {"my.cpp:17: An index is out of bounds."}},
+    {"MayFailUnlessOptimised", file_with("", "\n#ifndef __OPTIMIZE__\nanswer.clear();\n#endif"),
+     "AC", {"my.cpp: Built another way, this gives another answer"}},
+    {"CheckedBuildHangs", file_with("#include <unistd.h>", "\n#ifndef __OPTIMIZE__\npause();\n#endif"),
+     "AC", {"The check for bad indexes was left out"}},
+    {"CrashAfterAnOverflow", file_with("volatile int big = 2147483647;", "big = big + 1;\nnumbers.at(1);"),
+     "RE: uncaught exception std::out_of_range",
+     {"my.cpp:16: A number is too large", "my.cpp:17: ", R"(Failing input: [0], "left")"}},
+    {"AssertionOnStdout", file_with("", R"(puts("Assertion '!empty()' failed."); abort();)"),
+     "RE: SIGABRT", {"my.cpp:16: An element is taken from an empty"}},
+    {"SanitizerReport", file_with("", R"(for (int i = 0; i < 99; ++i) puts("noise"); answer += numbers.data()[numbers.size()];)"),
+     "RE: stopped by a sanitizer", {"| noise\n\nThe sanitizer's report:", "AddressSanitizer: heap-buffer-overflow"}, {}, sanitizers}};
 
 const std::vector<LearnerFile> uncompiled = {
     {"SyntaxErrors", file_with("", "oops;\nagain;"), "CE: the file does not compile", {"my.cpp:16:", "oops"}},
@@ -123,6 +125,7 @@ const std::vector<LearnerFile> uncompiled = {
 INSTANTIATE_TEST_SUITE_P(Accepted, Learner, testing::ValuesIn(accepted), by_name);
 INSTANTIATE_TEST_SUITE_P(Wrong, Learner, testing::ValuesIn(wrong), by_name);
 INSTANTIATE_TEST_SUITE_P(Stopped, Learner, testing::ValuesIn(stopped), by_name);
+INSTANTIATE_TEST_SUITE_P(WithASanitizer, Learner, testing::ValuesIn(checked), by_name);
 INSTANTIATE_TEST_SUITE_P(Uncompiled, Learner, testing::ValuesIn(uncompiled), by_name);
 
 }  // namespace

@@ -9,7 +9,25 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "execute/process.hpp"
+
 namespace keypad {
+namespace {
+
+// Asks the compiler directly. If it asked keypad, a fault of ours could pass for a reason to skip.
+std::optional<std::string> why_no_sanitizer() {
+    const Scratch scratch;
+    scratch.write("empty.cpp", "int main() {}");
+    const Command build = {"sh", "-c",
+                           R"(cd "$TMPDIR" && ${CXX:-c++} -fsanitize=address,undefined empty.cpp)"};
+    if (Process(build, scratch).succeeds(Seconds(60)) != true)
+        return "this compiler cannot build with sanitizers";
+    if (Process({scratch.path("a.out")}, scratch).succeeds(Seconds(5)) != true)
+        return "a program with sanitizers does not start here";
+    return std::nullopt;
+}
+
+}  // namespace
 
 void Workspace::SetUp() {
     std::string pattern = std::filesystem::temp_directory_path() / "keypad test XXXXXX";
@@ -17,6 +35,10 @@ void Workspace::SetUp() {
     folder = pattern;
     create_directory(folder / "tmp");
     project_cases();  // keypad refuses to run with a bad case, and this throws with the cause
+
+    const std::string suite = testing::UnitTest::GetInstance()->current_test_suite()->name();
+    if (!suite.starts_with("WithASanitizer")) return;
+    if (const std::optional<std::string> reason = why_no_sanitizer()) GTEST_SKIP() << *reason;
 }
 
 void Workspace::TearDown() { remove_all(folder); }

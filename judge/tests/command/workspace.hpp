@@ -48,4 +48,7 @@ private:
     int lifeline_ = -1;  // a pipe that every descendant inherits, and closes only by ending
 };
 
+// A suite whose name starts like this is skipped where no sanitizer starts, as on some Macs.
+using WithASanitizer = Workspace;
+
 }  // namespace keypad
