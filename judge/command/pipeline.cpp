@@ -6,7 +6,6 @@
 
 #include "execute/execute.hpp"
 #include "files/files.hpp"
-#include "words/reports.hpp"
 
 namespace keypad {
 namespace {
@@ -65,11 +64,11 @@ public:
         if (!failure || failure->hit_a_limit()) return file;
         stage_.seeking_a_fix = true;
         try {
-            file.why_no_fix = seek_a_fix(file);
+            file.search = seek_a_fix(file);
         } catch (const Refusal&) {  // the verdict stands, whatever happens to the search
-            file.why_no_fix = say::search_refused();
+            file.search = Search::Refused;
         } catch (const std::system_error&) {
-            file.why_no_fix = say::search_refused();
+            file.search = Search::Refused;
         }
         return file;
     }
@@ -105,9 +104,8 @@ private:
         return file;
     }
 
-    // Returns what to say if it finds none.
-    Phrase seek_a_fix(JudgedFile& file) {
-        if (file.survey.is_too_large) return say::too_large_to_search(Survey::most_tokens);
+    Search seek_a_fix(JudgedFile& file) {
+        if (file.survey.is_too_large) return Search::TooLarge;
         const auto& examination = std::get<Examination>(file.result);
         const Brief brief = {
             .probes = inputs_,
@@ -126,11 +124,7 @@ private:
             bench.restart(time_to_search(task_));
             watch_the_failure(*searched.watchpoints, bench, file);
         }
-        const std::optional<Mention>& outside = file.survey.way_outside;
-        if (!outside) return searched.why_no_fix;
-        const Sentence& why =
-            outside->word.starts_with('"') ? say::has_own_header : say::reaches_outside;
-        return why(std::to_string(outside->line), outside->word);
+        return searched.search;
     }
 
     // Judges each as an ordinary file, and returns how the chosen one did. One that still has an

@@ -21,8 +21,8 @@ struct JudgedFile {
     Survey survey = {};
 
     std::optional<Fix> fix = {};
-    std::optional<Phrase> why_no_fix = {};  // if one was asked for
-    std::optional<Path> path_taken = {};    // these two, if there is no fix
+    Search search = Search::NotAsked;
+    std::optional<Path> path_taken = {};  // these two, if there is no fix
     std::optional<TheirDistances> distances = {};
     bool fault_outlives_the_fix = true;  // until the fix has been weighed
     std::optional<Phrase> saving = {};   // how --save-fix went

@@ -34,6 +34,18 @@ struct Fix {
     }
 };
 
+// How the search for a fix went.
+enum class Search : std::uint8_t {
+    NotAsked,
+    TooLarge,
+    Unsafe,  // the file could write a file or run a command, so no edit of it is run
+    Unreadable,
+    Unfaithful,  // with no edit on, the switched build does not answer as the plain build does
+    OutOfTime,
+    Refused,  // by the system, as when the disk is full
+    Done      // it ran to its end, with or without a fix
+};
+
 // What the search is told about a file.
 struct Brief {
     std::vector<Input> probes;
@@ -44,7 +56,7 @@ struct Brief {
 };
 
 struct Searched {
-    Phrase why_no_fix;  // in case there is none
+    Search search;
 
     // Those that pass in the switched build, best first. Each must still pass as an ordinary file.
     std::vector<Fix> fixes = {};

@@ -3,7 +3,6 @@
 
 #include "fix/finalist.hpp"
 #include "rules/inputs.hpp"
-#include "words/reports.hpp"
 
 namespace keypad {
 namespace {
@@ -281,7 +280,7 @@ bool build(Switchboard& board, Bench& bench) {
 
 Searched search(const std::string& text, const Brief& brief, Bench& bench) {
     Editor editor(text);
-    if (!editor.outline.has_a_solution) return {say::could_not_search()};
+    if (!editor.outline.has_a_solution) return {Search::Unreadable};
     std::vector<Edit> edits;
     if (brief.may_edit) edits = edits_for(editor, brief.suspects);
 
@@ -299,18 +298,19 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench) {
         edits.erase(adds_references);
 
     Switchboard board(editor, edits);
-    if (!build(board, bench)) return {say::could_not_search()};
+    if (!build(board, bench)) return {Search::Unreadable};
+    if (!brief.may_edit) return {Search::Unsafe, {}, board.watchpoints()};
     if (board.switches().empty() && !edits.empty())
-        return {say::could_not_search(), {}, board.watchpoints()};
+        return {Search::Unreadable, {}, board.watchpoints()};
     const auto is_given = [&](const Answered& it) {
         return bench.watch({}, {it.input}).answers == Answers{it.answer};
     };
     std::optional<std::vector<Fix>> fixes;
     if (std::ranges::all_of(brief.plain, is_given))
         fixes = FixSearch(editor, edits, board, bench, brief).fixes();
-    const Sentence& ending = fixes ? say::no_fix : say::answers_differ;
-    return {bench.expired() ? say::search_out_of_time() : ending(),
-            fixes.value_or(std::vector<Fix>{}), board.watchpoints()};
+    const Search ending = fixes ? Search::Done : Search::Unfaithful;
+    return {bench.expired() ? Search::OutOfTime : ending, fixes.value_or(std::vector<Fix>{}),
+            board.watchpoints()};
 }
 
 }  // namespace keypad

@@ -1,4 +1,4 @@
-// The change to make, on the learner's own lines.
+// The change to make, on the learner's own lines, or why there is none.
 #include "report/page.hpp"
 
 namespace keypad {
@@ -76,6 +76,23 @@ void print_fix(const Page& page, const Fix& fix, const std::string& file) {
         if (!copies.empty()) page.line(say::and_in_copies, copies);
     }
     page.line(say::fix_passes, fix.hunks.size());
+}
+
+void print_why_there_is_no_fix(const Page& page, Search search, const Survey& survey) {
+    switch (search) {
+        case Search::NotAsked: return;
+        case Search::TooLarge: return page.line(say::too_large_to_search, Survey::most_tokens);
+        case Search::Unsafe: {
+            const auto& [word, line] = survey.way_outside.value();
+            return page.line(word.starts_with('"') ? say::has_own_header : say::reaches_outside,
+                             std::to_string(line), printable(word));
+        }
+        case Search::Unreadable: return page.line(say::could_not_search);
+        case Search::Unfaithful: return page.line(say::answers_differ);
+        case Search::OutOfTime: return page.line(say::search_out_of_time);
+        case Search::Refused: return page.line(say::search_refused);
+        case Search::Done: return page.line(say::no_fix);
+    }
 }
 
 }  // namespace keypad

@@ -61,7 +61,7 @@ private:
             page_.out << (each.kind == HazardKind::Other ? note : page_.word(say::note, note))
                       << '\n';
         }
-        if (!file_.fix && file_.why_no_fix) page_.out << page_.word(*file_.why_no_fix) << '\n';
+        if (!file_.fix) print_why_there_is_no_fix(page_, file_.search, file_.survey);
         if (file_.saving) page_.out << page_.word(*file_.saving) << '\n';
         if (file_.check_left_out) page_.line(say::check_left_out);
         page_.out << (verdict == Verdict::AC ? page_.good(name(verdict)) : page_.bad(name(verdict)))

@@ -7,6 +7,7 @@
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "fix/fix.hpp"
+#include "source/survey.hpp"
 #include "words/reports.hpp"
 
 namespace keypad {
@@ -101,6 +102,7 @@ void print_presses(const Page& page, const Input& input, Window window, std::str
 void print_keypad(const Page& page, const Input& input, std::string_view answer);
 
 void print_fix(const Page& page, const Fix& fix, const std::string& file);
+void print_why_there_is_no_fix(const Page& page, Search search, const Survey& survey);
 
 void print_path(const Page& page, const Path& path, const std::string& file);
 void print_distances(const Page& page, const TheirDistances& found, const std::string& file);

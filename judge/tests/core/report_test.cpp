@@ -129,6 +129,22 @@ TEST(Fix, ListsCopiesUnderTheChangeThatTheyRepeat) {
     EXPECT_TRUE(contains(out.str(), "  + d\nWith these changes"));
 }
 
+TEST(Fix, IsMissingForAReasonThatTheReportGives) {
+    const Survey survey = {.way_outside = Mention{"fopen", 12}};
+    for (const auto& [search, reason] :
+         {std::pair{Search::Done, "No small change was found"},
+          {Search::Unsafe, "No fix was sought, as a precaution: line 12 has fopen"},
+          {Search::TooLarge, "No fix was sought, since the file has more than 10,000"},
+          {Search::Unreadable, "could not be searched"},
+          {Search::Unfaithful, "it gave other answers"},
+          {Search::OutOfTime, "ran out of time"},
+          {Search::Refused, "could not be finished"}}) {
+        std::ostringstream out;
+        print_why_there_is_no_fix({out}, search, survey);
+        EXPECT_TRUE(contains(out.str(), reason));
+    }
+}
+
 TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
     EXPECT_THROW(Sentence("one", ""), std::logic_error);
     EXPECT_THROW(Sentence("one", "one"), std::logic_error);

@@ -2,8 +2,8 @@
 #include "fix/edits.hpp"
 
 #include "faults.hpp"
+#include "printers.hpp"
 #include "support.hpp"
-#include "words/reports.hpp"
 
 namespace keypad {
 namespace {
@@ -194,10 +194,10 @@ TEST(Search, DeletesACheckTogetherWithItsVariables) {
 struct WithAFix : testing::Test {
     WithAFix() { bench.knows(replaced(bench.text, "<=", "<")); }
 
-    void expect_only_a_watch(const Sentence& why) {
+    void expect_only_a_watch(Search why) {
         const Searched searched = bench.searched();
         EXPECT_TRUE(searched.fixes.empty());
-        EXPECT_EQ(searched.why_no_fix.english, why().english);
+        EXPECT_EQ(searched.search, why);
         EXPECT_EQ(searched.watchpoints.value().steps.back().code, "return pick(dl <= dr);");
     }
 
@@ -206,22 +206,22 @@ struct WithAFix : testing::Test {
 
 TEST_F(WithAFix, NoneIsShownOnceTheTimeIsUp) {
     bench.is_out_of_time = true;
-    expect_only_a_watch(say::search_out_of_time);
+    expect_only_a_watch(Search::OutOfTime);
 }
 
 TEST_F(WithAFix, NoneIsSoughtIfTheSwitchedBuildAnswersDifferently) {
     bench.brief.plain = {{input_of("0", Hand::Left), "R"}};
-    expect_only_a_watch(say::answers_differ);
+    expect_only_a_watch(Search::Unfaithful);
 }
 
 TEST_F(WithAFix, TheFileIsStillWatchedIfNoEditCanBeBuilt) {
     bench.blame_for_edits = Blame{.edits = {most_edits}, .lines = {}};
-    expect_only_a_watch(say::could_not_search);
+    expect_only_a_watch(Search::Unreadable);
 }
 
 TEST_F(WithAFix, NoEditIsBuiltIfEditsAreForbidden) {
     bench.brief.may_edit = false;
-    expect_only_a_watch(say::no_fix);
+    expect_only_a_watch(Search::Unsafe);
     EXPECT_FALSE(contains(bench.built, "KEYPAD_ON"));
 }
 
