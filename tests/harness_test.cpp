@@ -170,16 +170,11 @@ TEST_P(EachSubmission, AnswersAsDeclaredAtEveryLength) {
     }
 }
 
-// One thumb is parked by the first press and never used again, so no later press reveals where it
-// is: a part of precomputed.cpp that starts from a guess never comes to agree with the truth.
+// precomputed.cpp starts each part from a guess, and here no later press corrects that guess.
 TEST_P(EachSubmission, RemembersAThumbForTheWholeInput) {
-    for (const auto& [parked, filler] : {std::pair{'3', '7'}, {'1', '9'}}) {
-        for (std::size_t size = 3; size <= max_presses; ++size) {
-            const std::string keys = parked + std::string(size - 2, filler) + '2';
-            for (const Hand hand : hands)
-                ASSERT_TRUE(GetParam().answers_as_declared(input_of(keys, hand)));
-        }
-    }
+    for (std::size_t size = 3; size <= max_presses; ++size)
+        for (const Input& input : inputs_with_an_idle_thumb(size))
+            ASSERT_TRUE(GetParam().answers_as_declared(input));
 }
 
 INSTANTIATE_TEST_SUITE_P(, EachSubmission, testing::ValuesIn(submissions()), by_name);

@@ -7,8 +7,8 @@
 
 namespace keypad {
 
-// The project's cases, tours that expose every fault of one situation, seeded long inputs, and
-// `extra`. Shortest first, and each once.
+// The project's cases, tours that expose every fault of one situation, seeded long inputs, the
+// longest ones with an idle thumb, and `extra`. Shortest first, and each once.
 std::vector<Input> probes(std::vector<Input> extra = {});
 
 // A few dozen of them, from the shortest to the longest, for a build that is slow to run.

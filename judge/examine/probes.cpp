@@ -141,6 +141,7 @@ std::vector<Input> probes(std::vector<Input> extra) {
         for (int i = 0; i < 2; ++i) inputs.push_back(random_input(random, size));
         inputs.push_back(random_input(random, size, middle_keys));
     }
+    std::ranges::move(inputs_with_an_idle_thumb(max_presses), std::back_inserter(inputs));
 
     std::sort(inputs.begin(), inputs.end());
     inputs.erase(std::unique(inputs.begin(), inputs.end()), inputs.end());
@@ -153,6 +154,7 @@ std::vector<Input> sample_of(const std::vector<Input>& probes) {
     for (std::size_t i = 0; i < size; ++i)
         sample.push_back(probes[i * (probes.size() - 1) / (size - 1)]);
     official_examples().add_inputs_to(sample);
+    std::ranges::move(inputs_with_an_idle_thumb(max_presses), std::back_inserter(sample));
     std::sort(sample.begin(), sample.end());
     return sample;
 }

@@ -36,6 +36,17 @@ std::vector<Input> every_input_up_to(std::size_t presses) {
     return inputs;
 }
 
+std::vector<Input> inputs_with_an_idle_thumb(std::size_t presses) {
+    std::vector<Input> inputs;
+    for (const auto& [parked, filler] : {std::pair{Key{3}, Key{7}}, {Key{1}, Key{9}}}) {
+        std::vector<Key> keys(presses, filler);
+        keys.front() = parked;
+        keys.back() = Key{2};
+        for (const Hand hand : hands) inputs.push_back({keys, hand});
+    }
+    return inputs;
+}
+
 // Plain % because the standard distributions differ from one library to the next.
 Input random_input(std::mt19937& random, std::size_t presses, std::span<const Key> keys) {
     Input input{std::vector<Key>(presses), hands[random() % hands.size()]};

@@ -146,6 +146,28 @@ TEST(Judge, CutsALongFailureDownToWhereItStarts) {
     EXPECT_EQ(examination.officials_passed, 3U);
 }
 
+TEST(Judge, CatchesAThumbThatIsForgottenAfterALongRest) {
+    constexpr std::size_t memory = 900;
+    const Examination examination = judged([](const Input& input) {
+        Input remembered = input;
+        if (input.keys.size() > memory)
+            remembered.keys.erase(remembered.keys.begin(), remembered.keys.end() - memory);
+        std::string answer = right_answer(input);
+        answer.back() = right_answer(remembered).back();
+        return Answer{answer};
+    });
+    EXPECT_EQ(examination.verdict(), Verdict::WA);
+}
+
+TEST(Judge, ChecksIndexesWithEitherThumbPressingNearlyEveryKey) {
+    const std::vector<Input> sample = sample_of(probes());
+    for (const char letter : {'L', 'R'})
+        EXPECT_TRUE(std::ranges::any_of(sample, [&](const Input& it) {
+            const std::size_t presses = std::ranges::count(right_answer(it), letter);
+            return presses >= max_presses - 2;
+        })) << letter;
+}
+
 TEST(Judge, WaitsForJustOneTimeOut) {
     for (const bool right : {true, false}) {
         int time_outs = 0;
