@@ -8,20 +8,24 @@ namespace {
 
 constexpr int repeats = 8;  // enough to tell a coin from a rule
 
-// Pairs of hands show a remembered hand, and a first call of 1 or 3 shows a remembered thumb.
-// A short call after a long one shows the rest of the long answer.
-std::optional<SecondCall> find_kept_state(const Attempt& attempt) {
+// A first call of 1 or 3 shows a remembered thumb, and one of 0 a remembered choice for that key.
+// Pairs of hands show a remembered hand. A short call after a long one shows the rest of the long
+// answer.
+std::vector<std::pair<Input, Input>> pairs_of_calls() {
     std::vector<std::pair<Input, Input>> pairs;
-    for (const Key key : {Key{1}, Key{3}})
+    for (const Key key : {Key{1}, Key{3}, Key{0}})
         for (const Hand first : hands)
             for (const Hand second : hands) pairs.push_back({{{key}, first}, {{Key{0}}, second}});
     const Input& example = official_examples().cases[0].input;
     pairs.emplace_back(example, official_examples().cases[1].input);
     pairs.emplace_back(example, example.first(1));
+    return pairs;
+}
 
-    for (const auto& [first, second] : pairs) {
+void look_for_kept_state(const Attempt& attempt, Examination& examination) {
+    for (const auto& [first, second] : pairs_of_calls()) {
         const Trial alone = ask(attempt, second);
-        if (alone.stop() != nullptr || ask(attempt, first).stop() != nullptr) return std::nullopt;
+        if (alone.stop() != nullptr || ask(attempt, first).stop() != nullptr) return;
         const std::string& fresh = alone.answer()->text;
         Trial after = {second, attempt({first, second})};
         if (after.returned(fresh)) continue;
@@ -29,10 +33,11 @@ std::optional<SecondCall> find_kept_state(const Attempt& attempt) {
         for (int again = 0; again < repeats; ++again)
             if (!ask(attempt, second).returned(fresh) ||
                 Trial{second, attempt({first, second})}.returned(fresh))
-                return std::nullopt;
-        return SecondCall{first, std::move(after), fresh};
+                return;
+        examination.kept_state = SecondCall{first, std::move(after), fresh};
+        return;
     }
-    return std::nullopt;
+    examination.is_free_of_state = true;
 }
 
 // Stands between the judge and an attempt, and keeps what every run showed.
@@ -105,6 +110,7 @@ Examination examine(const Attempt& attempt, const std::vector<Input>& inputs) {
         if (!examination.failure && trial.stop()) {
             examination.answers = evidence.answers;
             examination.failure = shrink(attempt, trial);
+            if (!stops_slowly(trial)) look_for_kept_state(attempt, examination);
             return examination;
         }
         if (!examination.failure && trial.verdict() == Verdict::WA) examination.failure = trial;
@@ -115,7 +121,7 @@ Examination examine(const Attempt& attempt, const std::vector<Input>& inputs) {
     }
     examination.answers = evidence.answers;
     if (examination.failure) look_into_wrong_answer(evidence, examination);
-    if (!evidence.at_a_limit) examination.kept_state = find_kept_state(attempt);
+    if (!evidence.at_a_limit) look_for_kept_state(attempt, examination);
     return examination;
 }
 

@@ -102,9 +102,12 @@ struct SecondCall {
 };
 
 struct Examination {
-    std::vector<Answered> answers;         // to the inputs that it was given
-    std::optional<Trial> failure;          // the shortest found
-    std::optional<SecondCall> kept_state;  // AC and WA
+    std::vector<Answered> answers;  // to the inputs that it was given
+    std::optional<Trial> failure;   // the shortest found
+
+    // Neither is set if the calls that would show it stop, or give random answers.
+    std::optional<SecondCall> kept_state;
+    bool is_free_of_state = false;
 
     // WA only.
     std::optional<Finding> finding;

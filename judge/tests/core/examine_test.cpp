@@ -111,6 +111,25 @@ TEST(Judge, FindsAThumbThatIsKeptForTheNextCall) {
     EXPECT_EQ(examine(attempt, {}).kept_state.value().first, input_of("1", Hand::Left));
 }
 
+TEST(Judge, FindsAChoiceThatIsRememberedForTheOtherHand) {
+    const Attempt attempt = [](const std::vector<Input>& calls) {
+        const bool is_remembered = calls.front().keys == calls.back().keys;
+        return Outcome{Answer{right_answer(is_remembered ? calls.front() : calls.back())}};
+    };
+    EXPECT_EQ(examine(attempt, {}).kept_state.value().second.input, input_of("0", Hand::Right));
+}
+
+TEST(Judge, CallsACrashingAttemptFreeOfStateOnlyIfItCouldTry) {
+    const auto crashing_from = [](std::size_t size) {
+        return judged([=](const Input& input) -> std::variant<Answer, Stop> {
+            if (input.keys.size() >= size) return Stop{Verdict::RE};
+            return Answer{right_answer(input)};
+        });
+    };
+    EXPECT_FALSE(crashing_from(1).is_free_of_state);
+    EXPECT_TRUE(crashing_from(20).is_free_of_state);
+}
+
 TEST(Judge, FindsTheRestOfALongAnswerAfterAShortOne) {
     const Attempt attempt = [](const std::vector<Input>& calls) {
         std::string buffer;
