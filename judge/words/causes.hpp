@@ -23,8 +23,8 @@ struct HazardWords {
 };
 
 inline constexpr auto hazards = std::to_array<HazardWords>({
-    {HazardKind::Unset, {"A variable on this line is read before it has a value.", "이 줄의 변수를 초기화하지 않은 채로 씁니다."}},
-    {HazardKind::MaybeUnset, {"A variable on this line may be read before it has a value.", "이 줄의 변수를 초기화하지 않은 채로 쓸 수도 있습니다."}},
+    {HazardKind::Unset, {"A variable on this line is read before it has a value.", "이 줄의 변수가 초기화되지 않은 채로 사용됩니다."}},
+    {HazardKind::MaybeUnset, {"A variable on this line may be read before it has a value.", "이 줄의 변수가 초기화되지 않은 채로 사용될 가능성이 있습니다."}},
     {HazardKind::NoEffect, {"This works out a value and then throws it away; to assign, write =.", "계산한 값을 어디에도 저장하지 않습니다. 대입하려면 = 기호를 쓰세요."}},
     {HazardKind::SetInVain, {"A parameter is changed, but it is only a copy; to change the caller's, add &.",
         "매개변수는 복사본이라 바꿔도 원래 변수는 그대로입니다. 원래 변수를 바꾸려면 & 기호를 붙이세요."}},

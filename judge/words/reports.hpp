@@ -89,7 +89,7 @@ also_stops = {"It also gets {1} on {0}: {2}.", "입력값 {0}에서는 {1} 판�
 keeps_state = {"Your code keeps state between calls: {1} gives {3} by itself, but {2} after a call with {0}.",
     "solution()을 다시 호출하면 앞 호출의 값이 남아 있습니다. 입력값 {1}의 답이 처음 호출할 때는 {3}, 입력값 {0} 다음에 호출할 때는 {2}입니다."},
 keeps_state_fix = {"Look for a global, a static, or memory that is read before it is set. The start of solution() is one likely place to set it.",
-    "전역 변수, static 변수, 또는 값을 넣기 전에 읽는 칸을 찾아 초기화하세요. solution() 맨 앞이 초기화할 만한 곳 중 하나입니다."},
+    "전역 변수, static 변수, 또는 값을 넣기 전에 읽는 칸을 찾아 초기화하세요. 보통은 solution() 맨 앞에서 초기화하면 됩니다."},
 seen_on = {"Seen on {0}.", "확인한 입력값: {0}"},
 note = {"Note, which may be harmless: {0}", "참고(문제없을 수도 있습니다): {0}"},
 may_fail = {"It passed here, but because of the above it may fail on the site.",
