@@ -36,12 +36,15 @@ inline constexpr Sentence nearer_rule = {
 inline constexpr Sentence corners = {
     "Start the left thumb on * and the right on #. If the 1 key is in row 0 and column 0, they are in row 3, columns 0 and 2.",
     "왼손 엄지는 *, 오른손 엄지는 # 키에서 시작하세요. 1 키를 0행 0열로 보면 3행의 0열과 2열입니다."};
-inline constexpr Sentence zero_is_eleven = {
-    "0 lies below 8, between * (10) and # (12): turn it into 11 before you measure or store it.",
-    "0은 8 아래, *(10)과 #(12) 사이에 있습니다. 거리를 재거나 저장하기 전에 11로 바꾸세요."};
+inline constexpr Sentence below_eight = {
+    "Put 0 below 8, between * and #. If the 1 key is in row 0 and column 0, 0 is in row 3 and column 1. If you number the keys, 0 is 11.",
+    "0은 8 아래, *과 # 사이에 있습니다. 1 키를 0행 0열로 보면 3행 1열이고, 키에 번호를 매긴다면 11번입니다."};
 inline constexpr Sentence cell_formula = {
     "With *, 0 and # as 10, 11 and 12, the row is (n - 1) / 3 and the column is (n - 1) % 3.",
     "*, 0, # 키를 10, 11, 12로 두면 행은 (n - 1) / 3, 열은 (n - 1) % 3입니다."};
+inline constexpr Sentence four_rows = {
+    "Check where your code puts each key. The four rows are 1 2 3, 4 5 6, 7 8 9 and * 0 #.",
+    "코드에서 각 키의 위치를 확인하세요. 위에서부터 1 2 3, 4 5 6, 7 8 9, * 0 # 순서입니다."};
 inline constexpr Sentence grid_formula = {
     "From row r1, column c1 to the key at r2, c2, the distance is abs(r1 - r2) + abs(c1 - c2).",
     "엄지가 r1행 c1열, 키가 r2행 c2열일 때 거리는 abs(r1 - r2) + abs(c1 - c2)입니다."};
@@ -100,10 +103,10 @@ inline constexpr auto mistakes = std::to_array<MistakeWords>({
     {"start/row-and-column", {"the thumbs started with row and column swapped", "엄지의 시작 위치에서 행과 열을 바꿔 쓴"}, corners},
     {"start/characters", {"the thumbs started on keys 42 and 35, the codes of '*' and '#'", "'*', '#' 문자의 코드인 42와 35를 시작 위치로 쓰는"}, cell_formula},
 
-    {"place/zero-as-zero", {"the 0 key were at number 0, just before 1", "0 키를 1 바로 앞의 0번 자리로 계산하는"}, zero_is_eleven},
-    {"place/zero-as-ten", {"the 0 key were at number 10, where * is", "0 키를 * 키가 있는 10번 자리로 계산하는"}, zero_is_eleven},
-    {"place/zero-as-key", {"it measured to number {0} for the 0 key", "0 키까지의 거리를 {0}번 자리까지로 재는"}, zero_is_eleven},
-    {"place/zero-stored", {"it stored the 0 key as number {0} {1}", "{1} 0 키를 {0}번 자리로 저장하는"}, zero_is_eleven},
+    {"place/zero-as-zero", {"the 0 key were at number 0, just before 1", "0 키를 1 바로 앞의 0번 자리로 계산하는"}, below_eight},
+    {"place/zero-as-ten", {"the 0 key were at number 10, where * is", "0 키를 * 키가 있는 10번 자리로 계산하는"}, below_eight},
+    {"place/zero-as-key", {"it measured to number {0} for the 0 key", "0 키까지의 거리를 {0}번 자리까지로 재는"}, below_eight},
+    {"place/zero-stored", {"it stored the 0 key as number {0} {1}", "{1} 0 키를 {0}번 자리로 저장하는"}, below_eight},
     {"place/formula", {"key n were in row {0} and column {1}", "n번 키의 행을 {0}, 열을 {1} 식으로 구하는"}, cell_formula},
 
     {"distance/straight-line", {"it measured from {0} in a straight line, or by its square", "{0}의 거리를 유클리드 거리(직선 거리)나 그 제곱으로 재는"}, grid_formula},
@@ -144,7 +147,7 @@ inline constexpr auto mistakes = std::to_array<MistakeWords>({
 inline constexpr auto kinds = std::to_array<MistakeWords>({
     {"move", {"it did not store where a thumb went", "엄지의 위치를 제대로 저장하지 않는"}, store_it},
     {"start", {"a thumb started on the wrong key", "엄지를 엉뚱한 키에서 시작하는"}, corners},
-    {"place", {"a key were in the wrong place", "키의 위치를 잘못 계산하는"}, cell_formula},
+    {"place", {"a key were in the wrong place", "키의 위치를 잘못 계산하는"}, four_rows},
     {"distance", {"it measured the distance wrongly", "거리를 잘못 재는"}, grid_formula},
 });
 

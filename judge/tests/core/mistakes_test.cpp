@@ -71,6 +71,14 @@ TEST(Catalogue, KeepsEveryIdToItsMeaning) {
     for (std::string id; retired >> id;) EXPECT_FALSE(ids.contains(id)) << id;
 }
 
+// An id comes from the answers alone, so we do not know whether the file numbers its keys.
+TEST(Catalogue, GivesThePlaceOfZeroAsARowAndAColumnToo) {
+    for (const Mistake& each : catalogue()) {
+        if (!about::place_of_zero.covers(each.id)) continue;
+        EXPECT_TRUE(contains(each.fix().english, "row 3 and column 1")) << each.id;
+    }
+}
+
 TEST(Subject, MustStartAnIdOfTheCatalogue) {
     EXPECT_TRUE(Subject("tie/").covers("tie/always-left"));
     EXPECT_THROW(Subject("tye/").covers(""), std::logic_error);
