@@ -172,15 +172,13 @@ Build::Result Build::finish(std::unique_ptr<Process> compiler) const {
 CompileError Build::explain(const std::string& message) const {
     const Result alone =
         finish(compiler({"-c", scratch_.path(copy_name), "-o", scratch_.path("alone.o")}));
-    if (!alone.ok) {
-        const CompileError error = first_error(alone.message, name(), source_);
-        const std::optional<CompileError> damage = find_paste_damage(source_);
-        return damage ? CompileError{damage->cause, damage->line, error.message} : error;
-    }
+    if (!alone.ok) return first_error(alone.message, name(), source_);
     // A template's own errors show only when it is called.
     const Result called = finish(compiler({"-w", "-fsyntax-only", scratch_.path("adapter.cpp")}));
-    if (!called.ok && !has_error_in(called.message, name()))
-        return find_hidden_solution(source_).value_or(CompileError{say::signature()});
+    if (!called.ok && !has_error_in(called.message, name())) {
+        if (const auto hidden = find_hidden_solution(source_)) return *hidden;
+        return find_void_solution(source_).value_or(CompileError{say::signature()});
+    }
 
     // If a file that is surely right fails as well, then the flags or our own code are at fault.
     scratch_.write(copy_name,

@@ -253,6 +253,12 @@ CompileError first_error(const std::string& messages, const std::string& file,
     if (theirs && lines.size() > 2 && has(lines[2], "^"))
         shown += lines[1] + '\n' + lines[2] + '\n';
 
+    // For these, the file's text says more than the compiler does.
+    std::optional<CompileError> in_the_text = find_paste_damage(source);
+    if (!in_the_text && has(error, "void")) in_the_text = find_void_solution(source);
+    if (!in_the_text) in_the_text = find_word_in_single_quotes(source, line);
+    if (in_the_text) return {in_the_text->cause, in_the_text->line, shown};
+
     const Phrase cause = cause_of(error, notes, source);
     return {cause, cause == say::rejected() ? 0 : line, shown};
 }

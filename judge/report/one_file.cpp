@@ -14,8 +14,7 @@ public:
 
     void operator()(const CompileError& error) const {
         const std::string cause = page_.word(error.cause);
-        const bool explained = error.line > 0;
-        if (explained && !error.message.empty())
+        if (error.line > 0)
             page_.out << printable(file_name(file_.path)) << ':' << error.line << ": " << cause
                       << ".\n\n";
         print_quoted(page_, say::compiler_says, error.message, 6, 0);

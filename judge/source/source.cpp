@@ -35,6 +35,24 @@ std::optional<CompileError> find_paste_damage(const Source& source) {
     return std::nullopt;
 }
 
+std::optional<CompileError> find_word_in_single_quotes(const Source& source, std::size_t line) {
+    for (const CodeToken& token : Code(source.text).tokens) {
+        const std::string_view text = token.text;
+        if (token.line != line || !text.starts_with('\'') || !text.ends_with('\'')) continue;
+        const std::string word(text.substr(1, text.size() - 2));
+        if (word.size() > 1 && !word.starts_with('\\'))
+            return CompileError{say::single_quotes(word), line};
+    }
+    return std::nullopt;
+}
+
+std::optional<CompileError> find_void_solution(const Source& source) {
+    const Code code(source.text);
+    const std::size_t name = code.find(code.all(), "solution");
+    if (!code.follows(name, "void")) return std::nullopt;
+    return CompileError{say::returns_nothing(), code.tokens[name].line};
+}
+
 std::optional<CompileError> find_hidden_solution(const Source& source) {
     const Code code(source.text);
     const auto defines = [&](std::size_t i) {

@@ -25,6 +25,11 @@ std::string with_plain_spaces(std::string_view saved);
 // What came along with code pasted from a page. Comments and literals may hold anything.
 std::optional<CompileError> find_paste_damage(const Source& source);
 
+// A word such as 'left' on that line.
+std::optional<CompileError> find_word_in_single_quotes(const Source& source, std::size_t line);
+
+std::optional<CompileError> find_void_solution(const Source& source);
+
 // The namespace, class or comment that keeps solution() from the top level.
 std::optional<CompileError> find_hidden_solution(const Source& source);
 

@@ -28,6 +28,17 @@ TEST(CompileErrors, GetACauseFromEitherCompiler) {
         EXPECT_EQ(first_error(messages, "my.cpp", source).cause.english, cause.english) << messages;
 }
 
+TEST(CompileErrors, BlameTheTextOnlyWhereTheErrorIsAboutIt) {
+    const Source source = {"my.cpp",
+                           "void solution() {\nif (hand == 'left') go();\nreturn s + '\\n';\n}"};
+    const auto cause = [&](const std::string& error) {
+        return first_error("my.cpp:" + error + '\n', "my.cpp", source).cause;
+    };
+    EXPECT_EQ(cause("2:9: error: no match for 'operator=='"), say::single_quotes("left"));
+    EXPECT_EQ(cause("3:1: error: a value, in function returning 'void'"), say::returns_nothing());
+    EXPECT_EQ(cause("3:8: error: 's' was not declared"), say::rejected());
+}
+
 TEST(CompileErrors, NameWhatAnyLinkerMisses) {
     for (const std::string linker :
          {"my.cpp:4: undefined reference to `steps(int, int)'\n",
