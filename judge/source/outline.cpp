@@ -9,6 +9,19 @@ namespace {
 constexpr std::string_view qualifiers = "const constexpr inline static struct volatile register";
 constexpr std::string_view integers = "int long short signed unsigned size_t ll";
 
+// Such as FOR, after #define FOR(i, n) for (int i = 0; i < n; i++)
+std::set<std::string_view> loop_macros_in(const Code& code) {
+    std::set<std::string_view> names;
+    for (const Directive& each : code.directives) {
+        const Code words(each.text);
+        const std::size_t loop = words.find(words.all(), "for while");
+        const bool has_no_body = words.after(loop + 1) == words.tokens.size();
+        if (words[0] == "define" && has_no_body && !words.mentions(words.all(), "do"))
+            names.insert(words[1]);
+    }
+    return names;
+}
+
 class OutlineReader {
 public:
     OutlineReader(const Code& code, Outline& outline) : code_(code), outline_(outline) {}
@@ -102,6 +115,11 @@ private:
         }
         if (code_.is(first, "if for while switch") && code_.is(first + 1, Kind::Open))
             return read_headed(span, self);
+        if (loop_macros_.contains(code_[first])) {
+            const std::size_t body =
+                code_.precedes(first, "(") ? code_.after(first + 1) : first + 1;
+            return {Loop, read_statement({body, span.end}, self)};
+        }
         if (code_.is(first, "case default")) return {Label, code_.find(span, ":") + 1};
         if (code_[first] == "do") {
             const std::size_t word = read_statement({first + 1, span.end}, self);
@@ -277,6 +295,7 @@ private:
     Outline& outline_;
     std::vector<std::pair<TokenSpan, Variable::Role>> globals_;  // and fields
     std::vector<Function> functions_;
+    const std::set<std::string_view> loop_macros_ = loop_macros_in(code_);
 };
 
 }  // namespace
