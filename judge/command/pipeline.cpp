@@ -33,7 +33,8 @@ Seconds time_to_search(const Task& task) {
     return Seconds(std::max(at_least, time_limits * task.time_limit_seconds));
 }
 
-void watch_the_failure(const Watchpoints& points, Bench& bench, JudgedFile& file) {
+void watch_the_failure(const Watchpoints& points, Bench& bench, const Attempt& plain,
+                       JudgedFile& file) {
     const Watch watch = [&](const Input& input) { return bench.watch({}, {input}); };
     const Trial& failure = *std::get<Examination>(file.result).failure;
     // An unset value would make the two distances numbers from nowhere.
@@ -41,7 +42,7 @@ void watch_the_failure(const Watchpoints& points, Bench& bench, JudgedFile& file
         file.distances = find_distances(points.pairs, watch, failure);
     // Two distances in the wrong order say more than the lines that ran.
     if (!file.distances || file.distances->in_the_right_order)
-        file.path_taken = find_path(points.steps, watch, failure);
+        file.path_taken = find_path(points.steps, watch, plain, failure);
 }
 
 std::vector<std::string_view> suspects_in(const Examination& examination) {
@@ -58,7 +59,7 @@ public:
         : source_(source), task_(task), stage_(stage) {}
 
     JudgedFile judge() {
-        JudgedFile file = run(source_);
+        JudgedFile file = run(source_, original_);
         if (!task_.seek_a_fix) return file;
         const std::optional<Trial>& failure = std::get<Examination>(file.result).failure;
         if (!failure || failure->hit_a_limit()) return file;
@@ -74,11 +75,14 @@ public:
     }
 
 private:
+    Program plain_program() const {
+        return {build_, Build::Kind::Plain, Seconds(task_.time_limit_seconds)};
+    }
+
     // Judges the text that is being built.
-    JudgedFile run(const Source& source) {
+    JudgedFile run(const Source& source, Program& program) {
         JudgedFile file = {.path = source.path, .survey = survey(source)};
         build_.finish_plain();
-        Program program(build_, Build::Kind::Plain, Seconds(task_.time_limit_seconds));
         const Attempt attempt = [&](const std::vector<Input>& calls) {
             ++stage_.cases;
             return program(calls);
@@ -122,7 +126,7 @@ private:
             weigh_fix(*fixed, file);
         } else if (searched.watchpoints) {
             bench.restart(time_to_search(task_));
-            watch_the_failure(*searched.watchpoints, bench, file);
+            watch_the_failure(*searched.watchpoints, bench, std::ref(original_), file);
         }
         return searched.search;
     }
@@ -134,7 +138,8 @@ private:
         for (const Fix& fix : fixes) {
             try {
                 build_.start(fix.text);
-                const JudgedFile fixed = run({source_.path, fix.text});
+                Program program = plain_program();
+                const JudgedFile fixed = run({source_.path, fix.text}, program);
                 const bool is_clean = std::ranges::none_of(
                     fixed.hazards, [](const Hazard& it) { return it.input.has_value(); });
                 if (!is_an_improvement(fix, fixed, file) || (best && !is_clean)) continue;
@@ -152,6 +157,7 @@ private:
     const Task& task_;
     Stage& stage_;
     Build build_{source_};
+    Program original_ = plain_program();  // it keeps the file loaded, even after a fix is built
     const std::vector<Input> inputs_ = task_.trace ? task_.inputs : probes(task_.inputs);
 };
 

@@ -1,6 +1,7 @@
 // Finds the comparison that chooses the thumb, by watching short inputs: its smaller side is the
 // thumb whose letter comes out.
 #include "examine/examine.hpp"
+#include "examine/watched_press.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {
@@ -13,39 +14,26 @@ constexpr double clear_majority = 0.75;     // of the presses, to say whose a si
 
 using Sides = std::array<double, 2>;
 
-// The last press of an input. What it did is what the input adds to the same input without it.
-struct WatchedPress {
-    Situation situation;  // by the rules
-    Watched before;
-    Watched after;
-    bool starts_right;  // its earlier letters are right, so the situation is the true one
-
-    std::size_t times(const ComparedPair& pair) const {
-        return after.times(pair.record) - before.times(pair.record);
-    }
-    Sides sides(const ComparedPair& pair) const { return after.records[pair.record].sides; }
-    Sides steps() const {
-        const auto [state, key] = situation;
-        return {1.0 * distance(state.left, key), 1.0 * distance(state.right, key)};
-    }
-
-    // A small letter counts too.
-    std::optional<Thumb> letter() const {
-        const std::size_t at = before.answers.empty() ? 0 : before.answers[0].size();
-        if (after.answers.empty() || at >= after.answers[0].size()) return std::nullopt;
-        const char added = after.answers[0][at];
-        if (added == 'L' || added == 'l') return Thumb::Left;
-        return added == 'R' || added == 'r' ? std::optional(Thumb::Right) : std::nullopt;
-    }
-};
-
 using WatchedPresses = std::vector<WatchedPress>;
 
-WatchedPress last_press_of(const Input& input, const Watch& watch) {
-    const Input earlier = input.first(input.keys.size() - 1);
-    const Watched before = earlier.keys.empty() ? Watched{{""}, {}} : watch(earlier);
-    return {play(input).back().situation, before, watch(input),
-            before.answers == Answers{right_answer(earlier)}};
+Sides sides_at(const WatchedPress& press, const ComparedPair& pair) {
+    return press.after.records[pair.record].sides;
+}
+
+// They are true of the attempt's own thumbs only if its earlier letters are right.
+std::optional<Sides> true_steps_at(const WatchedPress& press) {
+    if (press.before.answers != Answers{right_answer(press.earlier())}) return std::nullopt;
+    const auto [state, key] = play(press.input).back().situation;
+    return Sides{1.0 * distance(state.left, key), 1.0 * distance(state.right, key)};
+}
+
+// A small letter counts too.
+std::optional<Thumb> letter_at(const WatchedPress& press) {
+    const std::size_t at = press.before.answers.empty() ? 0 : press.before.answers[0].size();
+    if (press.after.answers.empty() || at >= press.after.answers[0].size()) return std::nullopt;
+    const char added = press.after.answers[0][at];
+    if (added == 'L' || added == 'l') return Thumb::Left;
+    return added == 'R' || added == 'r' ? std::optional(Thumb::Right) : std::nullopt;
 }
 
 // The thumb with the smaller number, if the first number is the left thumb's. Nothing for a tie.
@@ -74,11 +62,11 @@ bool looks_like_distances(const ComparedPair& pair, const WatchedPresses& presse
     std::set<Key> keys;
     std::array<std::set<std::pair<Key, double>>, 2> values_by_key;
     for (const WatchedPress& each : presses) {
-        orders.insert(nearer(each.sides(pair)));
-        keys.insert(each.situation.key);
+        orders.insert(nearer(sides_at(each, pair)));
+        keys.insert(each.input.keys.back());
         for (const std::size_t side : {0, 1}) {
-            values.insert(each.sides(pair)[side]);
-            values_by_key[side].emplace(each.situation.key, each.sides(pair)[side]);
+            values.insert(sides_at(each, pair)[side]);
+            values_by_key[side].emplace(each.input.keys.back(), sides_at(each, pair)[side]);
         }
     }
     const bool are_flags = values.size() == 2;
@@ -102,9 +90,10 @@ std::optional<Decider> as_a_decider(const ComparedPair& pair, const WatchedPress
     Votes by_truth;
     bool always_equal = true;  // as when the thumbs never move; it can then predict no letter
     for (const WatchedPress& each : presses) {
-        const std::optional<Thumb> smaller = nearer(each.sides(pair));
-        by_letter.add(smaller, each.letter());
-        if (each.starts_right) by_truth.add(smaller, nearer(each.steps()));
+        const std::optional<Thumb> smaller = nearer(sides_at(each, pair));
+        by_letter.add(smaller, letter_at(each));
+        if (const std::optional<Sides> steps = true_steps_at(each))
+            by_truth.add(smaller, nearer(*steps));
         if (smaller) always_equal = false;
     }
     if (!always_equal && by_letter.lead() < least_reliability) return std::nullopt;
@@ -120,10 +109,10 @@ std::optional<Decider> best_decider(const std::vector<ComparedPair>& pairs,
     std::optional<Decider> best;
     for (const ComparedPair& pair : pairs) {
         // What runs twice in a press is part of measuring, not of choosing.
-        const auto runs_twice = [&](const WatchedPress& it) { return it.times(pair) > 1; };
-        if (wrong.times(pair) != 1 || std::ranges::any_of(all, runs_twice)) continue;
+        const auto runs_twice = [&](const WatchedPress& it) { return it.times(pair.record) > 1; };
+        if (wrong.times(pair.record) != 1 || std::ranges::any_of(all, runs_twice)) continue;
         WatchedPresses presses = all;
-        std::erase_if(presses, [&](const WatchedPress& it) { return it.times(pair) == 0; });
+        std::erase_if(presses, [&](const WatchedPress& it) { return it.times(pair.record) == 0; });
         if (!looks_like_distances(pair, presses)) continue;
         const std::optional<Decider> each = as_a_decider(pair, presses);
         if (each && (!best || each->reliability > best->reliability)) best = each;
@@ -139,24 +128,24 @@ std::optional<TheirDistances> find_distances(const std::vector<ComparedPair>& pa
     if (pairs.empty() || !failure.answer() || !is_in_the_middle(failure.input.keys.back()))
         return std::nullopt;
 
-    const WatchedPress wrong = last_press_of(failure.input, watch);
-    if (!wrong.starts_right || wrong.after.answers != Answers{failure.answer()->text})
-        return std::nullopt;
+    const WatchedPress wrong(failure.input, watch);
+    const std::optional<Sides> steps = true_steps_at(wrong);
+    if (!steps || wrong.after.answers != Answers{failure.answer()->text}) return std::nullopt;
 
     WatchedPresses presses;
     for (const auto& [situation, input] : routes())
         if (input.keys.size() <= longest_input && is_in_the_middle(situation.key))
-            presses.push_back(last_press_of(input, watch));
+            presses.emplace_back(input, watch);
     const std::optional<Decider> best = best_decider(pairs, presses, wrong);
     if (!best) return std::nullopt;
 
     TheirDistances found = {best->pair->line, failure.input, best->pair->sides,
-                            wrong.sides(*best->pair)};
+                            sides_at(wrong, *best->pair)};
     if (best->first == Thumb::Right) {
         std::ranges::reverse(found.names);
         std::ranges::reverse(found.values);
     }
-    found.in_the_right_order = nearer(found.values) == nearer(wrong.steps());
+    found.in_the_right_order = nearer(found.values) == nearer(*steps);
     return found;
 }
 

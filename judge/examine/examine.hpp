@@ -68,18 +68,22 @@ using Finding = std::variant<Erratic, Malformed, WrongSide, Contradiction, Wrong
 // Some answer must be wrong. Asks the attempt again, to shorten what it shows.
 Finding finding_in(const Attempt& attempt, std::vector<Answered> answers);
 
-using Watch = std::function<Watched(const Input&)>;  // runs the attempt with no edit
+struct TakenStep {
+    Step step;
+    bool was_entered;  // if it has a body
+};
 
 // The way that an attempt went at the last press of a failing input. If the run stopped, or that
 // press cannot be told from the others, it is the end of the whole run.
 struct Path {
     Input input;
-    std::optional<std::string> answer = {};         // only if the steps are those of the last press
-    std::vector<std::pair<Step, bool>> steps = {};  // in order, and whether each if was entered
+    std::optional<std::string> answer = {};  // only if the steps are those of the last press
+    std::vector<TakenStep> steps = {};
 };
 
+// Nothing if the watched build fails on no short input just as the `plain` one does.
 std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch,
-                              const Trial& failure);
+                              const Attempt& plain, const Trial& failure);
 
 // What an attempt's own two distances were at a wrong press. The left thumb's comes first.
 struct TheirDistances {

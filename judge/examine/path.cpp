@@ -1,5 +1,13 @@
 // Finds what a teacher would see by stepping through the first wrong press.
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <optional>
+#include <vector>
+
 #include "examine/examine.hpp"
+#include "examine/watched_press.hpp"
 #include "rules/inputs.hpp"
 
 namespace keypad {
@@ -7,69 +15,125 @@ namespace {
 
 constexpr std::size_t most_rows = 7;
 
-// An unset value can differ from build to build, so the watched build may need another input.
-std::optional<Input> input_that_fails_alike(const Watch& watch, const Trial& failure) {
-    const auto fails_alike = [&](const Input& input) {
-        const Answers answers = watch(input).answers;
-        if (failure.stop()) return answers.empty();
-        return !answers.empty() && answers[0] != right_answer(input);
+using Taken = std::vector<TakenStep>;
+
+bool ends_alike(const Watched& watched, const Trial& plain) {
+    if (watched.answers.empty()) return plain.crashed();
+    return plain.returned(watched.answers[0]);
+}
+
+// An unset value or a misread macro can make the watched build differ from the plain one. Its steps
+// are the learner's only where the two end alike, so another input may be needed.
+std::optional<Input> input_that_fails_alike(const Watch& watch, const Attempt& plain,
+                                            const Trial& failure) {
+    if (ends_alike(watch(failure.input), failure)) return failure.input;
+    for (const Route& route : routes()) {
+        const Trial trial = ask(plain, route.input);
+        if (trial.hit_a_limit()) break;
+        if (trial.verdict() == failure.verdict() && ends_alike(watch(route.input), trial))
+            return route.input;
+    }
+    return std::nullopt;
+}
+
+// Each step that ran, as it went the last time.
+Taken steps_of_the_run(const std::vector<Step>& steps, const Watched& run) {
+    const auto clock_of = [&](std::size_t record) { return run.records[record].clock; };
+    Taken taken;
+    for (const Step& step : steps)
+        if (run.times(step.record) > 0)
+            taken.push_back({step, step.body && clock_of(*step.body) > clock_of(step.record)});
+    std::ranges::sort(taken, {}, [&](const TakenStep& it) { return clock_of(it.step.record); });
+    return taken;
+}
+
+// The steps that ran just once for the last key. What ran more often is in a loop or a helper.
+Taken steps_of_the_press(Taken taken, const WatchedPress& press) {
+    std::erase_if(taken, [&](const TakenStep& it) { return press.times(it.step.record) != 1; });
+    for (TakenStep& each : taken)
+        each.was_entered = each.step.body && press.times(*each.step.body) > 0;
+
+    // They are in the order of their last runs. A step that comes before the if around it shows
+    // that some of those runs were for another key. Then only the order of the file is known.
+    for (auto each = taken.begin(); each != taken.end(); ++each) {
+        const auto is_its_if = [&](const TakenStep& it) {
+            return it.step.record == each->step.outer_if;
+        };
+        if (std::none_of(each, taken.end(), is_its_if)) continue;
+        std::ranges::sort(taken, {}, [](const TakenStep& it) { return it.step.record; });
+        break;
+    }
+    return taken;
+}
+
+// Leaves some steps out, unless that would leave nothing.
+void leave_out(Taken& taken, const std::function<bool(const TakenStep&)>& tells_little) {
+    if (!std::ranges::all_of(taken, tells_little)) std::erase_if(taken, tells_little);
+}
+
+// A loop that was entered decided nothing.
+void leave_out_the_dull(Taken& taken) {
+    leave_out(taken, [](const TakenStep& it) {
+        return it.step.kind == Step::Kind::Loop && it.was_entered;
+    });
+    leave_out(taken, [](const TakenStep& it) { return it.step.kind == Step::Kind::Dull; });
+}
+
+// A loop that is never entered is kept, since that is odd for any key.
+void leave_out_what_every_key_does(Taken& taken, const WatchedPress& press, const Watch& watch) {
+    std::vector<Watched> for_each_key;
+    for (const Key key : digits) for_each_key.push_back(watch(press.earlier().then(key)));
+    const auto every_key_does = [&](const TakenStep& it) {
+        const std::size_t record = it.was_entered ? *it.step.body : it.step.record;
+        return std::ranges::all_of(for_each_key, [&](const Watched& run) {
+            return run.times(record) > press.before.times(record);
+        });
     };
-    if (fails_alike(failure.input)) return failure.input;
-    const auto route = std::ranges::find_if(routes(), fails_alike, &Route::input);
-    return route == routes().end() ? std::nullopt : std::optional(route->input);
+    if (std::ranges::all_of(taken, every_key_does)) return;
+    std::erase_if(taken, [&](const TakenStep& it) {
+        return every_key_does(it) && it.step.kind != Step::Kind::Loop;
+    });
 }
 
-bool was_entered(const Step& step, const Watched& run) {
-    return step.body && run.records[*step.body].clock > run.records[step.record].clock;
-}
-
-// What runs more than once in a press is a loop or a helper. What runs for every key tells little,
-// so it is shown only if there is nothing else.
-std::vector<Step> steps_after(const Input& earlier, const Watched& before, const Watched& run,
-                              std::vector<Step> steps, const Watch& watch) {
-    std::erase_if(
-        steps, [&](const Step& it) { return run.times(it.record) != before.times(it.record) + 1; });
-
-    std::array<Watched, digits.size()> for_each_key;
-    for (const Key key : digits) for_each_key[index(key)] = watch(earlier.then(key));
-    std::vector<Step> telling = steps;
-    std::erase_if(telling, [&](const Step& step) {
-        const std::size_t record = was_entered(step, run) ? *step.body : step.record;
-        return std::ranges::all_of(for_each_key, [&](const Watched& it) {
-            return it.times(record) > before.times(record);
+// The last few of the `telling` steps. A step in an else brings its if, which sent the run there.
+Taken rows_of(const Taken& all, Taken telling) {
+    if (telling.size() > most_rows) telling.erase(telling.begin(), telling.end() - most_rows);
+    Taken rows;
+    std::ranges::copy_if(all, std::back_inserter(rows), [&](const TakenStep& each) {
+        return std::ranges::any_of(telling, [&](const TakenStep& it) {
+            return it.step.record == each.step.record ||
+                   (it.step.is_in_the_else && it.step.outer_if == each.step.record);
         });
     });
-    return telling.empty() ? steps : telling;
+    return rows;
 }
 
 }  // namespace
 
 std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch,
-                              const Trial& failure) {
-    const std::optional<Input> input = input_that_fails_alike(watch, failure);
+                              const Attempt& plain, const Trial& failure) {
+    const std::optional<Input> input = input_that_fails_alike(watch, plain, failure);
     if (!input) return std::nullopt;
-    const Watched run = watch(*input);
-    std::vector<Step> ran = steps;
-    std::erase_if(ran, [&](const Step& it) { return run.times(it.record) == 0; });
-    std::ranges::sort(ran, {}, [&](const Step& it) { return run.records[it.record].clock; });
-    if (ran.empty()) return std::nullopt;
+    const WatchedPress press(*input, watch);
+    const Taken whole_run = steps_of_the_run(steps, press.after);
+    if (whole_run.empty()) return std::nullopt;
 
-    const Input earlier = input->first(input->keys.size() - 1);
-    const Watched before = earlier.keys.empty() ? Watched{{""}, {}} : watch(earlier);
-    const bool keeps_its_earlier_letters = !run.answers.empty() && !before.answers.empty() &&
-                                           run.answers[0].starts_with(before.answers[0]);
-    Path path = {*input};
-    std::vector<Step> shown = ran;
-    if (keeps_its_earlier_letters) {
-        path.answer = run.answers[0];
-        shown = steps_after(earlier, before, run, ran, watch);
-        // The last step is the return, which matters if it gave nothing.
-        if (shown.empty() || (path.answer->empty() && shown.back().record != ran.back().record))
-            shown.push_back(ran.back());
-    }
-    for (const Step& step : std::span(shown).last(std::min(shown.size(), most_rows)))
-        path.steps.emplace_back(step, was_entered(step, run));
-    return path;
+    const Answers& earlier = press.before.answers;
+    const Answers& answers = press.after.answers;
+    const bool keeps_its_earlier_letters =
+        !answers.empty() && !earlier.empty() && answers[0].starts_with(earlier[0]);
+    const Taken all = keeps_its_earlier_letters ? steps_of_the_press(whole_run, press) : whole_run;
+    Taken telling = all;
+    leave_out_the_dull(telling);
+    if (!keeps_its_earlier_letters) return Path{*input, std::nullopt, rows_of(all, telling)};
+
+    leave_out_what_every_key_does(telling, press, watch);
+    Taken rows = rows_of(all, telling);
+    // The last step is the return, which matters if it gave nothing.
+    if (rows.empty() ||
+        (answers[0].empty() && rows.back().step.record != whole_run.back().step.record))
+        rows.push_back(whole_run.back());
+    return Path{*input, answers[0], rows};
 }
 
 }  // namespace keypad

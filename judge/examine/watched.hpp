@@ -1,6 +1,7 @@
 // An attempt seen from inside. It is built with edits behind switches, and it records what it does.
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "rules/rules.hpp"
@@ -32,6 +33,8 @@ struct Watched {
     }
 };
 
+using Watch = std::function<Watched(const Input&)>;  // runs the attempt with no edit
+
 // Two values that the code compares or subtracts. They may be its two distances.
 struct ComparedPair {
     std::size_t record;
@@ -41,12 +44,18 @@ struct ComparedPair {
     std::optional<Thumb> first_by_name = {};  // whose the first is, if they say left and right
 };
 
-// What a report can show as having run: a simple statement, a declaration, or the test of an if.
+// What a report can show as having run: a statement, or only the head of an if or a loop.
 struct Step {
+    // A bare jump is dull, and so is a declaration that reads no variable.
+    enum class Kind : std::uint8_t { Plain, Dull, If, Loop };
+
     std::size_t record;
     std::size_t line;
-    std::string code;                 // on one line
-    std::optional<std::size_t> body;  // the record of what runs if the test is true
+    std::string code;  // on one line
+    Kind kind = Kind::Plain;
+    std::optional<std::size_t> body = {};      // the record of what runs if the test is true
+    std::optional<std::size_t> outer_if = {};  // the record of the nearest if around it
+    bool is_in_the_else = false;               // of that if
 };
 
 struct Watchpoints {

@@ -154,7 +154,7 @@ std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>&
 std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpan expression);
 ComparedPair pair_of(const Editor& editor, TokenSpan first, TokenSpan second, std::size_t record);
 
-// Nothing for a print, a break, a loop or a block.
+// Nothing for a print, a block, a switch or a do.
 std::optional<Step> step_of(const Editor& editor, std::size_t statement);
 
 // Makes the edits, and any further splices that go with them.

@@ -25,6 +25,29 @@ bool is_the_left_twin(const Editor& editor, TokenSpan left, TokenSpan right) {
     return true;
 }
 
+bool reads_a_variable(const Editor& editor, const Statement& declaration) {
+    for (const Variable& declared : editor.outline.variables) {
+        if (declared.declaration.begin != declaration.span.begin) continue;
+        for (std::size_t i = declared.at + 1; i < declared.scope.begin; ++i)
+            if (editor.variable(i) != nullptr) return true;
+    }
+    return false;
+}
+
+std::optional<Step::Kind> kind_of_step(const Editor& editor, const Statement& statement) {
+    using Kind = Statement::Kind;
+    const auto& [kind, span, parent, children] = statement;
+    if (span.empty() || editor.code.is(span.begin, "do")) return std::nullopt;
+    if (kind == Kind::If) return Step::Kind::If;
+    if (kind == Kind::Loop) return Step::Kind::Loop;
+    if (kind == Kind::Declaration)
+        return reads_a_variable(editor, statement) ? Step::Kind::Plain : Step::Kind::Dull;
+    if (kind != Kind::Simple) return std::nullopt;
+    const bool only_jumps =
+        editor.code.is(span.begin, jumps) && editor.code.precedes(span.begin, ";");
+    return only_jumps ? Step::Kind::Dull : Step::Kind::Plain;
+}
+
 }  // namespace
 
 std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpan expression) {
@@ -64,19 +87,32 @@ ComparedPair pair_of(const Editor& editor, TokenSpan first, TokenSpan second, st
 }
 
 std::optional<Step> step_of(const Editor& editor, std::size_t statement) {
-    using enum Statement::Kind;
     const Code& code = editor.code;
-    auto [kind, span, parent, children] = editor.outline.statements[statement];
-    if (kind == If) span.end = code.after(span.begin + 1);
-    if ((kind != If && kind != Simple && kind != Declaration) || span.empty() ||
-        code[span.begin] == "break" || editor.prints(span))
-        return std::nullopt;
+    const std::vector<Statement>& all = editor.outline.statements;
+    const Statement& own = all[statement];
+    const std::optional<Step::Kind> kind = kind_of_step(editor, own);
+    if (!kind) return std::nullopt;
 
-    std::string text(code[span.begin]);
-    for (std::size_t i = span.begin + 1; i < span.end; ++i)
-        text.append(code.gap_before(i).empty() ? "" : " ").append(code.text({i, i + 1}));
-    return Step{statement, code.tokens[span.begin].line, text,
-                kind == If ? std::optional(children[0]) : std::nullopt};
+    Step step = {statement, code.tokens[own.span.begin].line, "", *kind};
+    TokenSpan shown = own.span;
+    if (!own.children.empty()) {
+        step.body = own.children[0];
+        shown.end = all[own.children[0]].span.begin;
+    }
+    if (editor.prints(shown)) return std::nullopt;
+    for (std::size_t i = shown.begin; i < shown.end; ++i) {
+        if (i > shown.begin && !code.gap_before(i).empty()) step.code += ' ';
+        step.code += code.text({i, i + 1});
+    }
+
+    for (std::size_t inner = statement; all[inner].parent; inner = *all[inner].parent) {
+        const Statement& outer = all[*all[inner].parent];
+        if (outer.kind != Statement::Kind::If) continue;
+        step.outer_if = all[inner].parent;
+        step.is_in_the_else = inner != outer.children[0];
+        break;
+    }
+    return step;
 }
 
 }  // namespace keypad
