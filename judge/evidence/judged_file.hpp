@@ -9,6 +9,14 @@ namespace keypad {
 
 using Trials = std::vector<Trial>;
 
+// The faults that the fixed copy still has. The lines are those of the learner's file.
+struct LeftByTheFix {
+    std::vector<Hazard> hazards = {};
+    std::optional<SecondCall> kept_state = {};
+
+    bool empty() const { return hazards.empty() && !kept_state; }
+};
+
 // All that keypad finds out about a learner's file: command/ fills it in, and report/ words it.
 struct JudgedFile {
     std::string path;
@@ -24,8 +32,8 @@ struct JudgedFile {
     Search search = Search::NotAsked;
     std::optional<Path> path_taken = {};  // these two, if there is no fix
     std::optional<TheirDistances> distances = {};
-    bool fault_outlives_the_fix = true;  // until the fix has been weighed
-    std::optional<Phrase> saving = {};   // how --save-fix went
+    LeftByTheFix left_by_the_fix = {};
+    std::optional<Phrase> saving = {};  // how --save-fix went
 
     const Refusal* refusal() const { return std::get_if<Refusal>(&result); }
 
@@ -50,7 +58,8 @@ std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vect
 // Whether the fixed file passes, with nothing new against it.
 bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file);
 
-// A fix shows which warnings mattered, and may decide between equal explanations.
+// A fix shows which warnings mattered and which faults it leaves. It may also decide between equal
+// explanations.
 void weigh_fix(const JudgedFile& fixed, JudgedFile& file);
 
 }  // namespace keypad

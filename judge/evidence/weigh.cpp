@@ -36,6 +36,11 @@ bool may_read_an_unset_value(const JudgedFile& file) {
            has_anywhere(file, Unstable);
 }
 
+// Whether a hazard of the fixed file is this one of the file as written.
+bool outlives(const Hazard& before, const Fix& fix, const Hazard& now) {
+    return before.kind == now.kind && fix.moved(before.line) == now.line;
+}
+
 void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
     // If the plain build stopped on that input too, the hazard spoilt no answer.
     const auto could_spoil_an_answer = [&](const Hazard& it) {
@@ -101,20 +106,37 @@ std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vect
 }
 
 bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file) {
-    const auto is_old = [&](const Hazard& now) {
-        return std::ranges::any_of(file.hazards, [&](const Hazard& before) {
-            return before.kind == now.kind && fix.moved(before.line) == now.line;
-        });
+    // These name every member. So a new kind of finding does not compile until it is added here,
+    // and whoever adds it must decide whether a fix may bring it.
+    const auto& [path, result, hazards, notes, check_left_out, compiler, survey, its_fix, search,
+                 path_taken, distances, left_by_the_fix, saving] = fixed;
+    const auto& [answers, failure, kept_state, is_free_of_state, finding, explanations,
+                 also_stopped, officials_passed, census] = std::get<Examination>(result);
+
+    const auto is_an_old_hazard = [&](const Hazard& now) {
+        return std::ranges::any_of(
+            file.hazards, [&](const Hazard& before) { return outlives(before, fix, now); });
     };
-    return fixed.passed() && (file.check_left_out || !fixed.check_left_out) &&
-           std::ranges::all_of(fixed.hazards, is_old);
+    const auto is_an_old_note = [&](const Hazard& now) {
+        return now.kind == Other || has_anywhere(file, now.kind);
+    };
+    const bool adds_state = kept_state && std::get<Examination>(file.result).is_free_of_state;
+    const bool loses_the_check = check_left_out && !file.check_left_out;
+    return !failure && !adds_state && !loses_the_check &&
+           std::ranges::all_of(hazards, is_an_old_hazard) &&
+           std::ranges::all_of(notes, is_an_old_note);
 }
 
 void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
     auto& examination = std::get<Examination>(file.result);
-    const bool still_keeps_state = std::get<Examination>(fixed.result).kept_state.has_value();
-    if (!still_keeps_state) examination.kept_state.reset();
-    file.fault_outlives_the_fix = still_keeps_state || !fixed.hazards.empty();
+    file.left_by_the_fix.kept_state = std::get<Examination>(fixed.result).kept_state;
+    examination.kept_state.reset();
+    std::erase_if(file.hazards, [&](const Hazard& before) {
+        const bool is_left = std::ranges::any_of(
+            fixed.hazards, [&](const Hazard& now) { return outlives(before, *file.fix, now); });
+        if (is_left) file.left_by_the_fix.hazards.push_back(before);
+        return is_left;
+    });
     std::erase_if(file.notes, [&](const Hazard& it) {
         // Any file that passes has its MaybeUnset notes dropped. So such a note is known to matter
         // only if the fix changes its line.

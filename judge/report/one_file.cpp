@@ -30,6 +30,7 @@ public:
         if (examination.failure->answer()) return print_wrong_answer(examination);
 
         const Trial& failure = *examination.failure;
+        print_what_the_fix_leaves();
         if (!file_.hazards.empty() || file_.fix || file_.path_taken) page_.out << '\n';
         print_input(say::failing_input, failure);
         if (failure.stop()->before_the_call) page_.indented(page_.word(say::any_input));
@@ -125,17 +126,25 @@ private:
     // Only a fix that has passed can show that nothing hides behind what was found.
     void print_what_else(const Examination& examination) const {
         if (!file_.fix) page_.line(say::only_cannot_tell);
-        if (file_.fix && file_.fix->subjects.size() == 1 && !file_.fault_outlives_the_fix)
+        if (file_.fix && file_.fix->subjects.size() == 1 && file_.left_by_the_fix.empty())
             page_.line(say::only_yes);
+        print_what_the_fix_leaves();
         if (const auto& trial = examination.also_stopped; trial && !file_.fix)
             page_.line(say::also_stops, page_.brief(trial->input), name(trial->verdict()),
                        page_.word(trial->stop()->cause));
-        print_kept_state(examination);
+        print_kept_state(examination.kept_state);
     }
 
-    void print_kept_state(const Examination& examination) const {
-        if (!examination.kept_state) return;
-        const auto& [first, second, alone] = *examination.kept_state;
+    void print_what_the_fix_leaves() const {
+        if (file_.left_by_the_fix.empty()) return;
+        page_.out << page_.bad(page_.word(say::fix_leaves)) << '\n';
+        print_lines(file_.left_by_the_fix.hazards);
+        print_kept_state(file_.left_by_the_fix.kept_state);
+    }
+
+    void print_kept_state(const std::optional<SecondCall>& kept_state) const {
+        if (!kept_state) return;
+        const auto& [first, second, alone] = *kept_state;
         page_.line(say::keeps_state, notation(first), notation(second.input),
                    result_of(page_, second), literal(alone));
         page_.line(say::keeps_state_fix);
@@ -145,7 +154,8 @@ private:
     void print_wrong_answer(const Examination& examination) const {
         const Trial& failure = *examination.failure;
         const std::vector<Explanation>& explanations = examination.explanations;
-        const bool has_a_reason = file_.fix && !file_.hazards.empty() && explanations.size() != 1;
+        const bool has_lines = !file_.hazards.empty() || !file_.left_by_the_fix.hazards.empty();
+        const bool has_a_reason = file_.fix && has_lines && explanations.size() != 1;
         const Shown above = file_.path_taken || file_.distances ? Shown::Lines : Shown::Nothing;
         if (!has_a_reason) print_finding(page_, examination, file_.fix ? Shown::Fix : above);
         print_what_else(examination);
@@ -171,7 +181,7 @@ private:
 
     void print_accepted(const Examination& examination) const {
         if (!file_.hazards.empty()) page_.line(say::may_fail);
-        print_kept_state(examination);
+        print_kept_state(examination.kept_state);
         print_verdict(Verdict::AC,
                       page_.word(say::accepted, examination.answers.size(), file_.compiler));
     }

@@ -85,6 +85,7 @@ wrong_choice_fix = {"The rule: the smaller abs(row difference) + abs(column diff
 only_yes = {"Is it my only bug? Yes, as far as our cases show.", "버그는 이것뿐인가요? 네, 실행해 본 케이스에서는 이것뿐입니다."},
 only_cannot_tell = {"Is it my only bug? Cannot tell: another may show once this one is fixed.",
     "버그는 이것뿐인가요? 아직 알 수 없습니다. 고치고 나면 다른 버그가 드러날 수도 있습니다."},
+fix_leaves = {"But the change does not mend what follows, so mend that too:", "하지만 아래 문제는 그대로 남아 있으니 따로 고쳐야 합니다."},
 also_stops = {"It also gets {1} on {0}: {2}.", "입력값 {0}에서는 {1} 판정도 받습니다: {2}."},
 keeps_state = {"Your code keeps state between calls: {1} gives {3} by itself, but {2} after a call with {0}.",
     "solution()을 다시 호출하면 앞 호출의 값이 남아 있습니다. 입력값 {1}의 답이 처음 호출할 때는 {3}, 입력값 {0} 다음에 호출할 때는 {2}입니다."},

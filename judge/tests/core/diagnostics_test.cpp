@@ -179,5 +179,35 @@ TEST(Fix, MayKeepAHazardOnlyOnTheLineThatHadIt) {
     EXPECT_FALSE(is_an_improvement(adds_a_line, fixed, wrong));
 }
 
+TEST(Fix, MayKeepStateOnlyIfTheFileMayHaveKeptIt) {
+    JudgedFile fixed;
+    std::get<Examination>(fixed.result).kept_state = SecondCall{};
+    JudgedFile wrong = weighed("tie/always-right", HazardKind::Other, {});
+    EXPECT_TRUE(is_an_improvement({}, fixed, wrong));
+    std::get<Examination>(wrong.result).is_free_of_state = true;
+    EXPECT_FALSE(is_an_improvement({}, fixed, wrong));
+}
+
+TEST(Fix, MayBringNoNewKindOfWarning) {
+    JudgedFile fixed;
+    fixed.notes = {{HazardKind::MissingReturn, 5, ""}};
+    EXPECT_TRUE(
+        is_an_improvement({}, fixed, weighed("tie/always-right", HazardKind::MissingReturn, {})));
+    EXPECT_FALSE(
+        is_an_improvement({}, fixed, weighed("tie/always-right", HazardKind::FallThrough, {})));
+}
+
+TEST(Fix, SetsWhatItLeavesApartFromWhatItMends) {
+    JudgedFile file = weighed("tie/always-right", HazardKind::Other,
+                              {{HazardKind::Bounds, 18, ""}, {HazardKind::Bounds, 11, ""}});
+    file.fix = Fix{"", {{17, {"col >= 4"}, {"col >= 3"}}}, {about::anything}};
+    JudgedFile fixed;
+    fixed.hazards = {{HazardKind::Bounds, 11, ""}};
+    weigh_fix(fixed, file);
+    ASSERT_EQ(file.hazards.size(), 1U);
+    EXPECT_EQ(file.hazards[0].line, 18U);
+    EXPECT_EQ(file.left_by_the_fix.hazards.at(0).line, 11U);
+}
+
 }  // namespace
 }  // namespace keypad
