@@ -113,6 +113,7 @@ private:
         const auto& examination = std::get<Examination>(file.result);
         const Brief brief = {
             .probes = inputs_,
+            .failure = *examination.failure,
             .plain = dependable_answers(file, sample_of(inputs_)),
             .suspects = suspects_in(examination),
             .keeps_state = examination.kept_state.has_value() || file.survey.may_have_state,
@@ -120,9 +121,14 @@ private:
         SwitchedProgram bench(
             build_, {file.compiler.starts_with("clang"), brief.keeps_state, time_to_search(task_),
                      inputs_to_check(examination, inputs_)});
-        const Searched searched = search(source_.text, brief, bench);
+        std::optional<JudgedFile> fixed;
+        const Searched searched =
+            search(source_.text, brief, bench, [&](const std::vector<Fix>& fixes) {
+                fixed = choose_a_fix(fixes, file);
+                return fixed.has_value();
+            });
 
-        if (const std::optional<JudgedFile> fixed = choose_a_fix(searched.fixes, file)) {
+        if (fixed) {
             weigh_fix(*fixed, file);
         } else if (searched.watchpoints) {
             bench.restart(time_to_search(task_));

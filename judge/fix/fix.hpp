@@ -1,6 +1,7 @@
 // Tries small edits of a learner's file, and chooses one that makes it pass.
 #pragma once
 
+#include "examine/attempt.hpp"
 #include "examine/watched.hpp"
 #include "mistakes/mistakes.hpp"
 
@@ -49,6 +50,7 @@ enum class Search : std::uint8_t {
 // What the search is told about a file.
 struct Brief {
     std::vector<Input> probes;
+    Trial failure;
     std::vector<Answered> plain = {};             // answers that the switched build must give too
     std::vector<std::string_view> suspects = {};  // ids; edits that could mend them are tried first
     bool keeps_state = false;  // so each input needs a process, and fewer edits can be tried
@@ -57,13 +59,13 @@ struct Brief {
 
 struct Searched {
     Search search;
-
-    // Those that pass in the switched build, best first. Each must still pass as an ordinary file.
-    std::vector<Fix> fixes = {};
-
     std::optional<Watchpoints> watchpoints = {};  // if it was built, and so can be watched
 };
 
-Searched search(const std::string& text, const Brief& brief, Bench& bench);
+// Is given the fixes that pass in the switched build, best first, to judge as ordinary files.
+// Returns whether it takes one. If it does not, the search goes on.
+using Jury = std::function<bool(const std::vector<Fix>&)>;
+
+Searched search(const std::string& text, const Brief& brief, Bench& bench, const Jury& jury);
 
 }  // namespace keypad

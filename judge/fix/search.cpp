@@ -79,24 +79,36 @@ public:
                                  [&](std::size_t it) { return file_.bytes_of(it).size(); });
     }
 
-    // Those with the fewest changes that pass every probe, likeliest first.
-    // Nothing if the file passes as it is, since this build then hides the fault.
-    std::optional<std::vector<Fix>> fixes() {
+    // Offers the jury the fixes with the fewest changes, until it takes one.
+    // False if the file passes as it is, since this build then hides the fault.
+    bool seek(const Jury& jury) {
         std::vector<Candidate> parents = {measured({}, run({{}}, sample_).at(0))};
-        if (parents[0].failed.empty()) return std::nullopt;
-        for (std::size_t made = 0; made < most_changes && passed_.empty(); ++made) {
+        if (parents[0].failed.empty()) return false;
+        for (std::size_t made = 0; made < most_changes && finalists_left_ > 0;) {
             std::vector<Candidate> better;
+            tried_.clear();
             for (const Candidate& parent : parents) extend(parent, better);
-            parents = most_promising(std::move(better));
+            if (passed_.empty()) {
+                parents = most_promising(std::move(better));
+                ++made;
+            } else if (jury(take_finalists())) {
+                break;
+            }
         }
-        std::ranges::stable_sort(passed_, {}, &Finalist::cost);
-        std::vector<Fix> best;
-        for (const Finalist& each : passed_)
-            if (best.size() < most_finalists) best.push_back(each.fix);
-        return best;
+        return true;
     }
 
 private:
+    // Likeliest first. They are not admitted again, so a further round finds the next likeliest.
+    std::vector<Fix> take_finalists() {
+        std::ranges::stable_sort(passed_, {}, &Finalist::cost);
+        std::vector<Fix> best;
+        for (const Finalist& each : std::exchange(passed_, {}))
+            if (best.size() < finalists_left_) best.push_back(each.fix);
+        finalists_left_ -= best.size();
+        return best;
+    }
+
     std::vector<Answers> run(const std::vector<Switches>& settings,
                              const std::vector<Input>& inputs) {
         runs_ += settings.size() * (keeps_state_ ? inputs.size() : 1);
@@ -258,6 +270,7 @@ private:
     const std::vector<Input> sample_ = sample_inputs(keeps_state_);  // tried before the probes
     const std::vector<std::size_t> switches_ = file_.board.switches();
     std::size_t runs_ = 0;
+    std::size_t finalists_left_ = most_finalists;
     std::set<Switches> tried_;
     std::set<std::string> judged_;  // the texts of the fixes that passed
     std::vector<Finalist> passed_;
@@ -278,7 +291,7 @@ bool build(Switchboard& board, Bench& bench) {
 
 }  // namespace
 
-Searched search(const std::string& text, const Brief& brief, Bench& bench) {
+Searched search(const std::string& text, const Brief& brief, Bench& bench, const Jury& jury) {
     Editor editor(text);
     if (!editor.outline.has_a_solution) return {Search::Unreadable};
     std::vector<Edit> edits;
@@ -299,18 +312,16 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench) {
 
     Switchboard board(editor, edits);
     if (!build(board, bench)) return {Search::Unreadable};
-    if (!brief.may_edit) return {Search::Unsafe, {}, board.watchpoints()};
+    if (!brief.may_edit) return {Search::Unsafe, board.watchpoints()};
     if (board.switches().empty() && !edits.empty())
-        return {Search::Unreadable, {}, board.watchpoints()};
+        return {Search::Unreadable, board.watchpoints()};
     const auto is_given = [&](const Answered& it) {
         return bench.watch({}, {it.input}).answers == Answers{it.answer};
     };
-    std::optional<std::vector<Fix>> fixes;
-    if (std::ranges::all_of(brief.plain, is_given))
-        fixes = FixSearch(editor, edits, board, bench, brief).fixes();
-    const Search ending = fixes ? Search::Done : Search::Unfaithful;
-    return {bench.expired() ? Search::OutOfTime : ending, fixes.value_or(std::vector<Fix>{}),
-            board.watchpoints()};
+    const bool is_faithful = std::ranges::all_of(brief.plain, is_given) &&
+                             FixSearch(editor, edits, board, bench, brief).seek(jury);
+    const Search ending = is_faithful ? Search::Done : Search::Unfaithful;
+    return {bench.expired() ? Search::OutOfTime : ending, board.watchpoints()};
 }
 
 }  // namespace keypad

@@ -29,12 +29,17 @@ public:
         known_.emplace(packed(edited), std::move(behaviour));
     }
 
-    Searched searched() { return search(text, brief, *this); }
+    Searched searched() {
+        return search(text, brief, *this, [&](const std::vector<Fix>& fixes) {
+            if (fixes.at(0).text != makes_it_worse) taken = fixes[0].text;
+            return !taken.empty();
+        });
+    }
 
     // The text of the best fix, or nothing.
     std::string fixed() {
-        const std::vector<Fix> fixes = searched().fixes;
-        return fixes.empty() ? "" : fixes[0].text;
+        searched();
+        return taken;
     }
 
     std::optional<Blame> build(const std::string& switched, std::size_t /*records*/) override {
@@ -68,7 +73,10 @@ public:
     bool expired() const override { return is_out_of_time; }
 
     const std::string text;
-    Brief brief = {.probes = inputs_of(official_examples())};
+    Brief brief = {.probes = inputs_of(official_examples()),
+                   .failure = {input_of("0", Hand::Right), {Answer{"L"}}}};
+    std::string makes_it_worse;  // a fix that passes here, but that the jury does not take
+    std::string taken;
     std::optional<Blame> blame_for_edits;
     bool is_out_of_time = false;
     std::string built;
@@ -100,6 +108,14 @@ TEST(Search, ShowsTheLikelierOfTwoFixes) {
     bench.knows(replaced(bench.text, "steps(1)", "steps(3)"));
     bench.knows(replaced(bench.text, "<=", "<"));
     EXPECT_EQ(bench.fixed(), replaced(bench.text, "<=", "<"));
+}
+
+TEST(Search, GoesOnIfTheLikeliestFixMakesTheFileWorse) {
+    FakeBench bench(two_distances + "return pick(dl <= dr);");
+    bench.makes_it_worse = replaced(bench.text, "<=", "<");
+    bench.knows(bench.makes_it_worse);
+    bench.knows(replaced(bench.text, "steps(1)", "steps(3)"));
+    EXPECT_EQ(bench.fixed(), replaced(bench.text, "steps(1)", "steps(3)"));
 }
 
 TEST(Search, PutsASecondEditOnOneThatHelps) {
@@ -196,7 +212,7 @@ struct WithAFix : testing::Test {
 
     void expect_only_a_watch(Search why) {
         const Searched searched = bench.searched();
-        EXPECT_TRUE(searched.fixes.empty());
+        EXPECT_EQ(bench.taken, "");
         EXPECT_EQ(searched.search, why);
         EXPECT_EQ(searched.watchpoints.value().steps.back().code, "return pick(dl <= dr);");
     }
