@@ -185,6 +185,12 @@ bool Editor::prints(TokenSpan span) const {
                          "cout cerr clog cin printf fprintf puts fputs putchar scanf throw assert");
 }
 
+bool Editor::reads_a_variable(TokenSpan span) const {
+    for (std::size_t i = span.begin; i < span.end; ++i)
+        if (variable(i) != nullptr) return true;
+    return false;
+}
+
 bool Editor::is_in_a_block(const Statement& statement) const {
     return statement.parent && outline.statements[*statement.parent].kind == Statement::Kind::Block;
 }

@@ -125,6 +125,7 @@ public:
     std::optional<Thumb> letter_in(TokenSpan span) const;  // if it has just one of L and R
     bool prints(TokenSpan span) const;   // such code is never edited, moved or copied
     bool is_text(TokenSpan span) const;  // has a string or a letter, so it is not arithmetic
+    bool reads_a_variable(TokenSpan span) const;
     bool is_in_a_block(const Statement& statement) const;
 
     // numbers[i], if the file reads its keys in that way.

@@ -26,26 +26,44 @@ void offer_start(Editor& editor, const Variable& variable) {
                  {{Slip::Missing, "start", variable.declaration.begin}}, about::start);
 }
 
-// The splices that start a thumb on `place`, which is one number or two. None if its start has
-// another form, or is that already.
-std::vector<Splice> moved_to(const Editor& editor, const Variable& thumb, const Code& place) {
+// Where a thumb gets its start: in its declaration, unless an assignment of plain numbers comes
+// before any press. Empty if it gets none.
+TokenSpan start_of(const Editor& editor, const Variable& thumb) {
     const Code& code = editor.code;
+    for (const Statement& each : editor.outline.statements) {
+        const std::size_t name = each.span.begin;
+        const bool is_at_the_top = each.parent && !editor.outline.statements[*each.parent].parent;
+        if (!is_at_the_top || editor.variable(name) != &thumb || !code.precedes(name, "="))
+            continue;
+        const TokenSpan value = {name + 2, each.span.last()};
+        if (!editor.reads_a_variable(value)) return value;
+    }
+    return thumb.value;
+}
+
+// The splices that start a thumb on `place`, which is one number or two. There are none if it
+// starts there already. Nothing if its start has another form.
+std::optional<std::vector<Splice>> moved_to(const Editor& editor, const Variable& thumb,
+                                            const Code& place) {
+    const Code& code = editor.code;
+    const TokenSpan start = start_of(editor, thumb);
     const std::size_t size = place.tokens.size();
-    if (size == 1 && thumb.type != "int") return {};
-    if (size == 1 && thumb.value.empty()) return {started_at(editor, thumb, place.plain)};
+    if (size == 1 && thumb.type != "int") return std::nullopt;
+    if (size == 1 && start.empty()) return {{started_at(editor, thumb, place.plain)}};
     const std::vector<TokenSpan> numbers =
-        code.split(size == 1 ? thumb.value : code.levels(thumb.value).back(), ",");
+        code.split(size == 1 ? start : code.levels(start).back(), ",");
     std::vector<Splice> splices;
     for (std::size_t i = 0; i < size; ++i) {
-        if (numbers.size() != size || !code.is_a_single_value(numbers[i])) return {};
+        if (numbers.size() != size || !code.is_a_single_value(numbers[i])) return std::nullopt;
         if (code.text(numbers[i]) != place[i])
             splices.push_back(editor.replace(numbers[i], std::string(place[i])));
     }
     return splices;
 }
 
-// int left = 0, right = 0;       ->   int left = 10, right = 12;
-// Spot l = {0, 0}, r = {0, 0};   ->   Spot l = {3, 0}, r = {3, 2};
+// int left = 0, right = 0;    ->   int left = 10, right = 12;
+// int left, right = 11;       ->   int left = 9, right = 11;
+// l = {0, 0}; r = {0, 0};     ->   l = {3, 0}; r = {3, 2};
 void offer_starts(Editor& editor, const Variable& left, const Variable& right) {
     // * and # in the usual ways to count: as numbers, rows, columns, or rows and columns.
     // clang-format off
@@ -59,11 +77,11 @@ void offer_starts(Editor& editor, const Variable& left, const Variable& right) {
     };
     if (!could_be_a_thumb(left) || !could_be_a_thumb(right)) return;
     for (const auto& [left_corner, right_corner] : corners) {
-        std::vector<Splice> splices = moved_to(editor, left, Code(left_corner));
-        const std::vector<Splice> for_right = moved_to(editor, right, Code(right_corner));
-        if (splices.empty() || for_right.empty()) continue;
-        splices.insert(splices.end(), for_right.begin(), for_right.end());
-        editor.offer(Unlikely, splices, {}, about::start);
+        std::optional<std::vector<Splice>> splices = moved_to(editor, left, Code(left_corner));
+        const std::optional<std::vector<Splice>> more = moved_to(editor, right, Code(right_corner));
+        if (!splices || !more) continue;
+        splices->insert(splices->end(), more->begin(), more->end());
+        if (!splices->empty()) editor.offer(Unlikely, *splices, {}, about::start);
     }
 }
 

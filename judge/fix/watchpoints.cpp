@@ -26,12 +26,10 @@ bool is_the_left_twin(const Editor& editor, TokenSpan left, TokenSpan right) {
 }
 
 bool reads_a_variable(const Editor& editor, const Statement& declaration) {
-    for (const Variable& declared : editor.outline.variables) {
-        if (declared.declaration.begin != declaration.span.begin) continue;
-        for (std::size_t i = declared.at + 1; i < declared.scope.begin; ++i)
-            if (editor.variable(i) != nullptr) return true;
-    }
-    return false;
+    return std::ranges::any_of(editor.outline.variables, [&](const Variable& it) {
+        return it.declaration.begin == declaration.span.begin &&
+               editor.reads_a_variable({it.at + 1, it.scope.begin});
+    });
 }
 
 std::optional<Step::Kind> kind_of_step(const Editor& editor, const Statement& statement) {

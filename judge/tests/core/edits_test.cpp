@@ -169,6 +169,8 @@ INSTANTIATE_TEST_SUITE_P(Statements, OneEdit, testing::ValuesIn(std::vector<Row>
 INSTANTIATE_TEST_SUITE_P(Variables, OneEdit, testing::ValuesIn(std::vector<Row>{
     {"NoStart", Likely, "int steps‹ = 0›; steps++;"},
     {"ThumbsNeverSet", Unlikely, "void solution(vector<int> numbers) { int l‹ = 10›, r‹ = 12›; }"},
+    {"OneThumbNeverSet", Unlikely, "void solution(vector<int> numbers) { int l‹ = 9›, r = 11; }"},
+    {"ThumbsResetToKeyOne", Unlikely, "Spot l = {3, 0}, r = {3, 2}; void solution() { l = {«0»‹3›, 0}; r = {«0, 0»‹3, 2›}; }"},
     {"ThumbsStartOnKeyOne", Unlikely, "void solution(vector<int> keys) { Spot l = {«0»‹3›, 0}, r = {«0, 0»‹3, 2›}; }"},
     {"SwappedStart", Possible, "Spot start = {«2, 3»‹3, 2›};"},
     {"CountersNotReset", Unlikely, "void solution() { int a = 0, b = 0; for (;;) { ‹a = 0; b = 0;› a++; b++; } }"},
