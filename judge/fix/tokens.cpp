@@ -132,6 +132,7 @@ private:
         if (code_.follows(number, "/ %")) return {3};
         if (code_.follows(number, "[")) return {std::max(value - 1, 0), value + 1};
         if (value >= surely_a_length) return {static_cast<int>(max_presses)};
+        if (is_a_size(number)) return {};
 
         std::set<int> values = {0, 1, 2, 3};
         if (value > 0) values.insert({value - 1, value + 1});
@@ -144,6 +145,15 @@ private:
         if (could_be_in_the_last_row(number, value))
             values.insert({star - 1, star, hash - 1, hash});
         return values;
+    }
+
+    // The 4 of vector<int> row(4), or of vector<int>(4, 0).
+    bool is_a_size(TokenSpan number) const {
+        if (!code_.follows(number, "(")) return false;
+        const std::size_t owner = number.begin - 2;
+        if (code_.is(owner, Code::Kind::Close))
+            return code_.follows(code_.tokens[owner].partner, "vector");
+        return started_ != nullptr && started_->at == owner && started_->type.starts_with("vector");
     }
 
     // The 4 of n == 4, or an entry of a table that has keys in it.

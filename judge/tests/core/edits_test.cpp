@@ -207,6 +207,15 @@ TEST(Edits, TakeNoDetour) {
     }
 }
 
+// A wider vector would only hide a bad index.
+TEST(Edits, ChangeNoSmallSize) {
+    for (const std::string& text :
+         edited("void solution() { vector<vector<int>> far(7, vector<int>(5)); }")) {
+        ASSERT_TRUE(contains(text, "7"));
+        ASSERT_TRUE(contains(text, "(5)"));
+    }
+}
+
 TEST(Edits, SwapNoNumberWithText) {
     for (const std::string& text : edited(R"(void solution() { Owners owner = {{1, "L"}}; })"))
         ASSERT_FALSE(contains(text, R"({"L", 1})"));
