@@ -121,9 +121,20 @@ private:
 
         for (const auto& [from, to, likelihood] : swaps) {
             if (code_[i] != from || !would_compile(to, i)) continue;
-            offer(likelihood, token, std::string(to),
-                  {{Slip::Wrong, std::string(from).append(to), span_.begin}});
+            Families families = {{Slip::Wrong, std::string(from).append(to), span_.begin}};
+            const bool turns_it_round = among(from, "< > <= >=") && from[0] != to[0];
+            if (turns_it_round) families.push_back(comparisons_like(i));
+            offer(likelihood, token, std::string(to), families,
+                  turns_it_round ? about::farther : about::anything);
         }
+    }
+
+    // Every comparison of the same two values, so that to turn them all round is one change:
+    // if (dl > dr) ... else if (dl < dr)   ->   if (dl < dr) ... else if (dl > dr)
+    Family comparisons_like(std::size_t sign) const {
+        const auto [one, another] = std::minmax(
+            {code_.text(code_.operand_before(sign)), code_.text(code_.operand_at(sign + 1))});
+        return {Slip::Wrong, one + " <> " + another};
     }
 
     // Only values that mean something on this keypad: rows, columns, distances and keys.

@@ -58,7 +58,7 @@ inline constexpr Subject anything(""),
     move("move/"), start("start/"), place("place/"), place_of_zero("place/zero"),
     distance("distance/"), straight_line("distance/straight-line"), diagonal("distance/diagonal"),
     missing_abs("distance/missing-abs"), digits("distance/digits"), rows_only("distance/rows-only"),
-    tie("tie/"), choice("choice/"), neighbour_check("choice/neighbour-check");
+    tie("tie/"), choice("choice/"), farther("choice/farther"), neighbour_check("choice/neighbour-check");
 }
 // clang-format on
 
