@@ -1,6 +1,11 @@
 // What happens to some edits once they pass: they take their leftovers along, and may be refused.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <vector>
+
 #include "fix/switchboard.hpp"
 
 namespace keypad {
@@ -11,9 +16,12 @@ struct SwitchedFile {
     const std::vector<Edit>& edits;
     const Switchboard& board;
     Bench& bench;
-    const std::vector<Input>& probes;
-    std::vector<std::size_t> deletions;           // the edits that only delete, the largest first
-    std::function<bool(const Switches&)> passes;  // the sample and the probes
+    const Brief& brief;
+    std::vector<std::size_t> deletions = {};  // the edits that only delete, the largest first
+    std::function<bool(const Switches&)> passes = {};  // the sample and the probes
+
+    // What runs on all the probes. That takes long, so it is done once for each setting.
+    std::function<const Watched&(const Switches&)> on_the_probes = {};
 
     // The first stretch of code that it deletes.
     ByteSpan bytes_of(std::size_t deletion) const { return edits[deletion].splices[0].bytes; }
@@ -30,15 +38,23 @@ inline Switches without(Switches some, std::size_t number) {
 }
 
 struct Finalist {
-    Switches switches;  // the leftovers too
+    Switches switches;
+    std::vector<Splice> gone;  // all that it deletes, with the leftovers
     Fix fix;
     int cost = 0;
 };
 
-// Also deletes the code and the variables that served only what the fix deletes.
+inline bool covers(const std::vector<Splice>& splices, ByteSpan bytes) {
+    return std::ranges::any_of(splices, [&](const Splice& it) { return it.bytes.contains(bytes); });
+}
+
+// Also deletes the code, the braces and the variables that served only what the fix deletes.
 Finalist with_its_leftovers(const SwitchedFile& file, Switches fix);
 
-// Whether code that it keeps has lost its use, or a teacher would object for another reason.
+// Whether code that it keeps has lost its use.
+bool leaves_code_idle(const SwitchedFile& file, const Finalist& finalist);
+
+// Whether a teacher would object to it, for that reason or another.
 bool is_refused(const SwitchedFile& file, const Finalist& finalist);
 
 }  // namespace keypad

@@ -84,7 +84,7 @@ Finalist with_its_leftovers(const SwitchedFile& file, Switches fix) {
         }
     }
     gone.add_unused_declarations();
-    return {fix, fix_of(file.editor.code, changes, gone.splices)};
+    return {fix, gone.splices, fix_of(file.editor.code, changes, gone.splices)};
 }
 
 }  // namespace keypad

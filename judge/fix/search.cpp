@@ -70,9 +70,11 @@ class FixSearch {
 public:
     FixSearch(const Editor& editor, const std::vector<Edit>& edits, const Switchboard& board,
               Bench& bench, const Brief& brief)
-        : file_{editor, edits, board, bench, brief.probes, {}, {}},
-          keeps_state_(brief.keeps_state) {
+        : file_{editor, edits, board, bench, brief}, keeps_state_(brief.keeps_state) {
         file_.passes = [this](const Switches& it) { return passes(it); };
+        file_.on_the_probes = [this](const Switches& it) -> const Watched& {
+            return on_the_probes(it);
+        };
         for (const std::size_t number : switches_)
             if (edits[number].only_deletes()) file_.deletions.push_back(number);
         std::ranges::stable_sort(file_.deletions, std::greater{},
@@ -137,7 +139,7 @@ private:
         Candidate candidate = {switches, cost_of(switches), answers,
                                wrong_letters(sample_, answers)};
         note_failures(candidate, sample_, answers);
-        for (std::span<const Input> rest = file_.probes;
+        for (std::span<const Input> rest = file_.brief.probes;
              !rest.empty() && candidate.failed.empty();) {
             std::vector<Input> some;
             for (std::size_t presses = 0; !rest.empty() && presses < presses_per_run;
@@ -146,16 +148,22 @@ private:
             note_failures(candidate, some, file_.bench.run({switches}, some).at(0));
         }
         if (candidate.wrong == 0 && !candidate.failed.empty()) {
-            const auto rest =
-                file_.probes.end() - std::ranges::find(file_.probes, candidate.failed[0]);
+            const auto rest = file_.brief.probes.end() -
+                              std::ranges::find(file_.brief.probes, candidate.failed[0]);
             candidate.unreached =
-                static_cast<double>(rest) / static_cast<double>(file_.probes.size());
+                static_cast<double>(rest) / static_cast<double>(file_.brief.probes.size());
         }
         return candidate;
     }
 
     bool passes(const Switches& switches) {
         return measured(switches, run({switches}, sample_).at(0)).failed.empty();
+    }
+
+    const Watched& on_the_probes(const Switches& switches) {
+        const auto [known, is_new] = watched_.try_emplace(switches);
+        if (is_new) known->second = file_.bench.watch(switches, file_.brief.probes);
+        return known->second;
     }
 
     int cost_of(const Switches& switches) const {
@@ -234,11 +242,12 @@ private:
 
     // Makes it a finalist, unless it is refused or is one already.
     bool admit(const Switches& fix, int cost) {
-        const Finalist finalist = with_its_leftovers(file_, fix);
+        Finalist finalist = with_its_leftovers(file_, fix);
         const bool is_new = judged_.insert(finalist.fix.text).second;
         if (!is_new || is_refused(file_, finalist)) return false;
         if (file_.bench.expired()) return false;  // so idle code may have been missed
-        passed_.push_back({finalist.switches, finalist.fix, cost});
+        finalist.cost = cost;
+        passed_.push_back(std::move(finalist));
         return true;
     }
 
@@ -272,6 +281,7 @@ private:
     std::size_t runs_ = 0;
     std::size_t finalists_left_ = most_finalists;
     std::set<Switches> tried_;
+    std::map<Switches, Watched> watched_;
     std::set<std::string> judged_;  // the texts of the fixes that passed
     std::vector<Finalist> passed_;
 };

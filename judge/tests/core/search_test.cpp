@@ -190,12 +190,29 @@ TEST(Search, DeletesASpecialCaseRatherThanMakeItHarmless) {
     EXPECT_EQ(bench.fixed(), replaced(bench.text, special, ""));
 }
 
-TEST(Search, RefusesAFixThatLeavesBareBraces) {
-    for (const std::string rest : {"go();", "{ go(); }"}) {
-        FakeBench bench("if (is_near()) stay(); else " + rest);
-        bench.knows(replaced(bench.text, "if (is_near()) stay(); else ", ""));
-        EXPECT_EQ(bench.fixed().empty(), rest.starts_with('{'));
+TEST(Search, LetsAResetBecomeNeedless) {
+    for (const std::string statement : {"dl = 0;", "dl = 2;"}) {
+        FakeBench bench(two_distances + "pick(dl <= dr);\n" + statement);
+        const std::string skipped = replaced(bench.text, statement, "");
+        bench.knows(skipped, {mistake("answer/empty").model()});
+        bench.knows(replaced(bench.text, "<=", "<"));
+        bench.knows(replaced(skipped, "<=", "<"));
+        EXPECT_EQ(bench.fixed().empty(), statement == "dl = 2;");
     }
+}
+
+TEST(Search, RefusesToTurnTheLastTestOfAChainIntoAnElse) {
+    const std::string link = "if (dr == 0) stay(); else ";
+    FakeBench bench(two_distances + "if (dl == 0) return go();\n" + link + "if (dl == 9) step();",
+                    {FakeBench::ties_go_left(), {{"step()", 0}}});
+    const Behaviour last_link_passes = {{}, {{"step()", 1}, {"if (dl == 9)", 1}}};
+    const std::string turned = replaced(bench.text, "dl == 9", "dl != 9");
+    const std::string renamed = replaced(bench.text, "dl == 9", "dr == 9");
+    bench.knows(turned, last_link_passes);
+    bench.knows(replaced(turned, link, ""), {FakeBench::ties_go_left()});
+    bench.knows(renamed, last_link_passes);
+    bench.knows(replaced(renamed, link, ""), {FakeBench::ties_go_left(), {{"step()", 1}}});
+    EXPECT_EQ(bench.fixed(), renamed);
 }
 
 TEST(Search, DeletesACheckTogetherWithItsVariables) {
