@@ -35,10 +35,30 @@ bool starts_a_thumb_off_the_pad(const SwitchedFile& file, const Switches& fix) {
     return std::ranges::count(presses_with_less, middle_keys.size()) > 0;
 }
 
+// dl = steps(left, n);   ->   dl = steps(right, n);   and the same for dr, to suit if (dl > dr)
+// If the learner's two distances are right at the wrong press, then the mistake is in the choice.
+bool swaps_right_distances(const SwitchedFile& file, const Switches& fix) {
+    const Trial& failure = file.brief.failure;
+    const Watched before = file.bench.watch({}, {failure.input});
+    const Watched after = file.bench.watch(fix, {failure.input});
+    const auto is_turned_round = [&](const ComparedPair& pair) {
+        if (before.times(pair.record) == 0 || after.times(pair.record) == 0) return false;
+        const std::array<double, 2> was = before.records[pair.record].sides;
+        const std::array<double, 2> now = after.records[pair.record].sides;
+        return (was[0] - was[1]) * (now[0] - now[1]) < 0;
+    };
+    std::vector<ComparedPair> turned = file.board.watchpoints().pairs;
+    std::erase_if(turned, [&](const ComparedPair& it) { return !is_turned_round(it); });
+    const Watch watch = [&](const Input& input) { return file.bench.watch({}, {input}); };
+    const std::optional<TheirDistances> theirs = find_distances(turned, watch, failure);
+    return theirs && theirs->in_the_right_order;
+}
+
 }  // namespace
 
 bool is_refused(const SwitchedFile& file, const Finalist& finalist) {
-    return starts_a_thumb_off_the_pad(file, finalist.switches) || leaves_code_idle(file, finalist);
+    return starts_a_thumb_off_the_pad(file, finalist.switches) ||
+           swaps_right_distances(file, finalist.switches) || leaves_code_idle(file, finalist);
 }
 
 }  // namespace keypad
