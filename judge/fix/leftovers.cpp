@@ -9,9 +9,9 @@ struct Gone {
     const Editor& editor;
     std::vector<Splice> splices = {};
 
-    bool has(ByteSpan bytes) const {
-        return std::ranges::any_of(splices,
-                                   [&](const Splice& it) { return it.bytes.contains(bytes); });
+    bool has(ByteSpan bytes) const { return covers(splices, bytes); }
+    bool has(std::size_t token) const {
+        return token < editor.code.tokens.size() && has(editor.code.tokens[token].bytes);
     }
 
     // Where the variable is still used. Nothing if no deleted code used it.
@@ -20,7 +20,7 @@ struct Gone {
         for (std::size_t i = variable.at + 1; i < variable.scope.end; ++i)
             if (editor.code[i] == variable.name && editor.variable(i) == &variable)
                 uses.push_back(i);
-        const auto is_gone = [&](std::size_t i) { return has(editor.code.tokens[i].bytes); };
+        const auto is_gone = [&](std::size_t i) { return has(i); };
         return std::erase_if(uses, is_gone) > 0 ? std::optional(uses) : std::nullopt;
     }
 
@@ -35,6 +35,39 @@ struct Gone {
             return uses && std::ranges::all_of(*uses, is_written) &&
                    std::ranges::any_of(*uses, is_in_it);
         });
+    }
+
+    // Whether deleted code changed this variable, and no other code does.
+    bool is_frozen(const Variable& variable) const {
+        std::vector<std::size_t> changes;
+        for (std::size_t i = variable.at + 1; i < variable.scope.end; ++i)
+            if (editor.code[i] == variable.name && editor.variable(i) == &variable &&
+                editor.code.is_written(i))
+                changes.push_back(i);
+        return !changes.empty() &&
+               std::ranges::all_of(changes, [&](std::size_t i) { return has(i); });
+    }
+
+    bool freezes_a_variable_of(TokenSpan code) const {
+        for (std::size_t i = code.begin; i < code.end; ++i) {
+            const Variable* read = editor.variable(i);
+            if (read != nullptr && is_frozen(*read)) return true;
+        }
+        return false;
+    }
+
+    // else { go(); }   ->   go();   once the else, or the test, is gone
+    void add_bare_braces() {
+        constexpr std::size_t first_change = 1;  // so that they are shown before unused variables
+        for (const Statement& block : editor.outline.statements) {
+            std::size_t before = block.span.begin - 1;
+            if (block.kind != Statement::Kind::Block || has(block.span.begin) || !has(before))
+                continue;
+            while (has(before)) --before;
+            if (!editor.code.is(before, "; { }")) continue;
+            for (const std::size_t brace : {block.span.begin, block.span.last()})
+                splices.push_back({editor.code.tokens[brace].bytes, "", false, first_change});
+        }
     }
 
     // A declaration goes once all of its variables are unused. Later ones may use earlier ones.
@@ -54,16 +87,8 @@ struct Gone {
     }
 };
 
-}  // namespace
-
-Finalist with_its_leftovers(const SwitchedFile& file, Switches fix) {
-    std::vector<Edit> changes;
-    Gone gone = {file.editor};
-    for (const std::size_t number : fix) {
-        const Edit& edit = changes.emplace_back(file.edits[number]);
-        if (edit.only_deletes()) std::ranges::copy(edit.splices, std::back_inserter(gone.splices));
-    }
-
+// Adds each further deletion that belongs to the same check, if the file passes without that code.
+void add_the_rest_of_the_check(const SwitchedFile& file, Switches& fix, Gone& gone) {
     const auto deletes_a_test = [&](std::size_t it) {
         return file.edits[it].only_deletes() && file.edits[it].subject == about::choice;
     };
@@ -83,6 +108,46 @@ Finalist with_its_leftovers(const SwitchedFile& file, Switches fix) {
             gone.splices.push_back({bytes, ""});
         }
     }
+}
+
+// A flag that only deleted code set stays as it starts, so a test of it always goes the same way.
+// That test goes, with the branch that it no longer takes.
+// if (is_near) stay(); else if (!is_near) go();   ->   go();
+void add_settled_tests(const SwitchedFile& file, const Switches& fix, Gone& gone) {
+    const Editor& editor = file.editor;
+    const std::vector<Statement>& statements = editor.outline.statements;
+    for (std::size_t i = 0; i < statements.size(); ++i) {
+        const auto& [kind, span, parent, children] = statements[i];
+        if (kind != Statement::Kind::If || gone.has(span.begin) ||
+            !file.board.is_recorded(children[0], fix) ||
+            !gone.freezes_a_variable_of(editor.code.inside(span.begin + 1)))
+            continue;
+        const TokenSpan body = statements[children[0]].span;
+        const Watched& run = file.on_the_probes(fix);
+        if (run.times(children[0]) == 0) {
+            TokenSpan branch = {span.begin, body.end};
+            if (children.size() == 2) ++branch.end;  // with the else after it
+            if (children.size() == 1 && editor.code.follows(branch, "else")) --branch.begin;
+            gone.splices.push_back(editor.remove(branch));
+        } else if (run.times(children[0]) == run.times(i)) {
+            gone.splices.push_back(editor.remove({span.begin, body.begin}));
+            if (children.size() == 2) gone.splices.push_back(editor.remove({body.end, span.end}));
+        }
+    }
+}
+
+}  // namespace
+
+Finalist with_its_leftovers(const SwitchedFile& file, Switches fix) {
+    std::vector<Edit> changes;
+    Gone gone = {file.editor};
+    for (const std::size_t number : fix) {
+        const Edit& edit = changes.emplace_back(file.edits[number]);
+        if (edit.only_deletes()) std::ranges::copy(edit.splices, std::back_inserter(gone.splices));
+    }
+    add_settled_tests(file, fix, gone);
+    add_the_rest_of_the_check(file, fix, gone);
+    gone.add_bare_braces();
     gone.add_unused_declarations();
     return {fix, gone.splices, fix_of(file.editor.code, changes, gone.splices)};
 }

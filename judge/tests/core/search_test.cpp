@@ -190,6 +190,20 @@ TEST(Search, DeletesASpecialCaseRatherThanMakeItHarmless) {
     EXPECT_EQ(bench.fixed(), replaced(bench.text, special, ""));
 }
 
+TEST(Search, DeletesTheBracesOfAnElseThatItDeletes) {
+    FakeBench bench("if (is_near()) stay(); else { go(); }");
+    bench.knows(replaced(bench.text, "if (is_near()) stay(); else ", ""));
+    EXPECT_TRUE(packed(bench.fixed()).ends_with("hand){go();}")) << bench.taken;
+}
+
+TEST(Search, DeletesTheTestsOfAFlagThatNothingSetsAnyMore) {
+    const std::string loop = "for (;;) is_near = look();\n";
+    FakeBench bench("bool is_near = false;\n" + loop +
+                    "if (is_near) stay(); else if (!is_near) { go(); }");
+    bench.knows(replaced(bench.text, loop, ""), {{}, {{"stay()", 0}}});
+    EXPECT_TRUE(packed(bench.fixed()).ends_with("hand){go();}")) << bench.taken;
+}
+
 TEST(Search, LetsAResetBecomeNeedless) {
     for (const std::string statement : {"dl = 0;", "dl = 2;"}) {
         FakeBench bench(two_distances + "pick(dl <= dr);\n" + statement);
