@@ -24,6 +24,8 @@ Hazard with_its_cause(Hazard hazard, const Survey& survey) {
     if (hazard.kind == Bounds && survey.loops_past_the_end.contains(hazard.line))
         return {PastTheEnd, survey.loops_past_the_end.at(hazard.line), "", hazard.input};
     if (hazard.kind != Unset && hazard.kind != MaybeUnset) return hazard;
+    // g++ can say Unset of a variable that a look-up always sets. Then the runs must decide.
+    if (!hazard.input && survey.assigned_before_use.contains(hazard.line)) hazard.kind = MaybeUnset;
     std::string names;
     for (const auto& [name, line] : survey.never_set)
         if (line == hazard.line) names += (names.empty() ? "" : ", ") + name;

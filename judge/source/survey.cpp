@@ -19,6 +19,7 @@ public:
     Survey survey() const {
         Survey found = {.may_have_state = false};
         for (const Variable& each : outline_.variables) note_variable(each, found);
+        found.assigned_before_use = lines_assigned_before_use();
         for (const Statement& each : outline_.statements) note_loop_past_the_end(each, found);
         for (const TokenSpan span : outline_.reached)
             for (std::size_t i = span.begin; i < span.end && !found.way_outside; ++i)
@@ -72,6 +73,19 @@ private:
             !lasts && variable.role == Variable::Role::Local && variable.value.empty();
         if (starts_unset && is_used && !changes)
             found.never_set.push_back({variable.name, code_.tokens[variable.at].line});
+    }
+
+    std::set<std::size_t> lines_assigned_before_use() const {
+        std::set<std::size_t> assigned;
+        std::set<std::size_t> read;
+        for (const Variable& each : outline_.variables) {
+            if (each.role != Variable::Role::Local || !each.value.empty()) continue;
+            std::size_t use = each.at + 1;
+            while (use < each.scope.end && code_[use] != each.name) ++use;
+            (code_.precedes(use, "=") ? assigned : read).insert(code_.tokens[each.at].line);
+        }
+        for (const std::size_t line : read) assigned.erase(line);
+        return assigned;
     }
 
     void note_loop_past_the_end(const Statement& loop, Survey& found) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "source/source.hpp"
 
@@ -21,6 +22,9 @@ struct Survey {
     // A global or a static changes. This only makes the search more careful; runs decide the rest.
     bool may_have_state = true;
     std::vector<Mention> never_set = {};  // variables that are used, but get no value anywhere
+
+    // Lines that declare variables with no value, where the first use of each assigns to it.
+    std::set<std::size_t> assigned_before_use = {};
 
     // From each line that has v[i] to the line of its loop, if that loop runs while i <= v.size().
     std::map<std::size_t, std::size_t> loops_past_the_end = {};

@@ -151,6 +151,15 @@ TEST(Warnings, LeadOnlyWhereTheyAreKnownToMatter) {
               5U);
 }
 
+TEST(Warnings, GiveWayToCleanRunsWhereAVariableIsAssignedFirst) {
+    JudgedFile file;
+    file.survey.assigned_before_use = {5};
+    weigh_warnings({{HazardKind::Unset, 5, ""}, {HazardKind::Unset, 6, ""}}, std::vector<Hazard>{},
+                   file);
+    ASSERT_EQ(file.hazards.size(), 1U);
+    EXPECT_EQ(file.hazards[0].line, 6U);
+}
+
 TEST(Warnings, TakeAwayANameThatMayHaveComeByLuck) {
     EXPECT_TRUE(is_named(weighed("tie/always-right", HazardKind::MaybeUnset, {})));
     EXPECT_FALSE(is_named(weighed("start/characters", HazardKind::MaybeUnset, {})));

@@ -92,6 +92,11 @@ TEST(Survey, FindsAVariableThatNeverGetsAValue) {
     EXPECT_TRUE(survey_of("void go(int& n) {}", "int dl; go(dl);").never_set.empty());
 }
 
+TEST(Survey, FindsTheDeclarationsWhoseVariablesAreAssignedFirst) {
+    const std::string code = "int a;\nint b, c;\nif (go()) a = 1; b = 1; c += 1;";
+    EXPECT_EQ(survey_of("", code).assigned_before_use, std::set<std::size_t>{2});
+}
+
 TEST(Survey, FindsALoopThatRunsPastTheEnd) {
     const std::string loop = "for (int i = 0; i <= v.size(); i++)\ngo(v[i]);";
     EXPECT_EQ(survey_of("", loop).loops_past_the_end.at(3), 2U);
