@@ -1,10 +1,11 @@
-// Judges the wrong files of data/fixes/, and lists each whose report is not the expected one.
+// Judges the wrong files of data/fixes/, and lists each whose report is untrue or unexpected.
 #include <iostream>
 #include <map>
 #include <regex>
 #include <sstream>
 
 #include "command/pipeline.hpp"
+#include "execute/execute.hpp"
 #include "execute/process.hpp"
 #include "report/report.hpp"
 #include "rules/inputs.hpp"
@@ -103,14 +104,23 @@ std::string trimmed(const std::string& line) {
     return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
 }
 
-// What the report leads with, on one line: the lines of its fix, or else its own first line.
-std::string lead_of(const File& wrong) {
+constexpr double time_limit_seconds = 10;  // for a slow machine
+
+JudgedFile judged(const File& wrong, const Task& task) {
     const Scratch scratch;
     scratch.write("my.cpp", wrong.text);
-    const Task task = {
-        .inputs = {}, .seek_a_fix = true, .time_limit_seconds = 10};  // for a slow machine
     JudgedFile file = judge_files({scratch.path("my.cpp")}, task).front();
     file.path = "my.cpp";
+    return file;
+}
+
+JudgedFile judged_with_a_fix(const File& wrong) {
+    return judged(wrong,
+                  {.inputs = {}, .seek_a_fix = true, .time_limit_seconds = time_limit_seconds});
+}
+
+// What the report leads with, on one line: the lines of its fix, or else its own first line.
+std::string lead_of(const JudgedFile& file) {
     std::ostringstream lead;
     if (!file.fix) print_judged_file({lead}, file, false);
     for (const Hunk& hunk : file.fix.value_or(Fix{}).hunks) {
@@ -120,20 +130,62 @@ std::string lead_of(const File& wrong) {
     return lead.str().substr(0, lead.str().find('\n'));
 }
 
-// Prints a row for each file, as expected.tsv has them. Returns how many are not in there.
+// Whether each of the project's cases gets the same answer after the cases before it as by itself.
+bool is_free_of_state(const std::string& text) {
+    constexpr std::size_t calls_in_a_row = 4;
+    constexpr std::size_t longest = 100;  // so that a row fits in one request
+    const Source source = {"my.cpp", text};
+    Build build(source);
+    build.finish_plain();
+    Program program(build, Build::Kind::Plain, Seconds(time_limit_seconds));
+    std::vector<Input> calls;
+    for (const CaseFile& file : project_cases()) {
+        for (const Case& each : file.cases) {
+            if (each.input.keys.size() > longest) continue;
+            if (calls.size() == calls_in_a_row) calls.erase(calls.begin());
+            calls.push_back(each.input);
+            const Trial alone = ask(std::ref(program), each.input);
+            if (!alone.answer() ||
+                !Trial{each.input, program(calls)}.returned(alone.answer()->text))
+                return false;
+        }
+    }
+    return true;
+}
+
+// Checks a report with runs of its own. Empty if all that it says is true.
+std::string untruth_in(const JudgedFile& file, const File& wrong) {
+    if (file.fix && !is_free_of_state(file.fix->text)) {
+        if (is_free_of_state(wrong.text)) return "the fix adds state";
+        if (!file.left_by_the_fix.kept_state) return "the fix leaves state, and does not say so";
+    }
+    if (file.path_taken && file.path_taken->answer) {
+        const JudgedFile traced =
+            judged(wrong, {.inputs = {file.path_taken->input}, .trace = true});
+        if (!std::get<Trials>(traced.result).at(0).returned(*file.path_taken->answer))
+            return "keypad trace gives another answer";
+    }
+    return "";
+}
+
+// Prints a row for each file, as expected.tsv has them. Returns how many files surprise us.
 std::size_t count_surprises() {
     const std::string expected = '\n' + read_text(folder + "expected.tsv");
     std::vector<File> files = written_mistakes();
     std::ranges::move(files_in("../attempts"), std::back_inserter(files));
     std::size_t surprises = 0;
     for (const File& each : files) {
-        const std::string row = each.name + '\t' + lead_of(each) + '\n';
+        const JudgedFile file = judged_with_a_fix(each);
+        const std::string row = each.name + '\t' + lead_of(file) + '\n';
         std::cout << row << std::flush;
-        if (expected.find('\n' + row) != std::string::npos) continue;
-        std::cerr << "NOT AS EXPECTED: " << row;
-        ++surprises;
+        const bool is_expected = expected.find('\n' + row) != std::string::npos;
+        const std::string untruth = untruth_in(file, each);
+        if (!is_expected) std::cerr << "NOT AS EXPECTED: " << row;
+        if (!untruth.empty()) std::cerr << "UNTRUE: " << each.name << ": " << untruth << '\n';
+        if (!is_expected || !untruth.empty()) ++surprises;
     }
-    std::cerr << surprises << " of " << files.size() << " differ from expected.tsv\n";
+    std::cerr << surprises << " of " << files.size()
+              << " are untrue, or differ from expected.tsv\n";
     return surprises;
 }
 
@@ -146,7 +198,7 @@ int main(int argc, char** argv) {
     try {
         if (argc == 1) return count_surprises() == 0 ? 0 : 1;
         for (const File& each : blind_slips(std::stoul(argv[1])))
-            std::cout << each.name << '\t' << lead_of(each) << std::endl;
+            std::cout << each.name << '\t' << lead_of(judged_with_a_fix(each)) << std::endl;
     } catch (const std::exception&) {
         std::cerr << "a file could not be read, or the compiler could not be run\n";
         return 2;
