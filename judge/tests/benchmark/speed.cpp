@@ -47,6 +47,7 @@ BENCHMARK_CAPTURE(judge, fix_start, "judge/tests/data/attempts/right_starts_on_z
 BENCHMARK_CAPTURE(judge, fix_copies, "judge/tests/data/attempts/squares_in_every_block.cpp", false, "--")->Apply(five_times);
 BENCHMARK_CAPTURE(judge, fix_pair, "judge/tests/data/attempts/two_mistakes.cpp", false, "--")->Apply(five_times);
 BENCHMARK_CAPTURE(judge, fix_three, "judge/tests/data/attempts/three_slips.cpp", false, "--")->Apply(five_times);
+BENCHMARK_CAPTURE(judge, fix_original, "judge/tests/data/attempts/neighbour_as_long_as_the_original.cpp", false, "--")->Apply(five_times);
 // clang-format on
 
 }  // namespace
