@@ -1,6 +1,7 @@
 #include "cases/cases.hpp"
 
 #include "cases/line.hpp"
+#include "words/case_words.hpp"
 
 namespace keypad {
 namespace {

@@ -4,6 +4,8 @@
 #include <deque>
 
 #include "files/files.hpp"
+#include "rules/rules.hpp"
+#include "words/sentence.hpp"
 
 namespace keypad {
 

@@ -5,6 +5,7 @@
 
 #include "command/console.hpp"
 #include "report/report.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "words/refusals.hpp"
+
 namespace keypad {
 namespace {
 

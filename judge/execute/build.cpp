@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "files/files.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {

@@ -7,8 +7,12 @@
 #include "execute/diagnostics.hpp"
 #include "execute/host/protocol.hpp"
 #include "execute/process.hpp"
+#include "files/files.hpp"
 
 namespace keypad {
+
+// The files of host/, which are built into keypad by embed.cmake.
+std::vector<EmbeddedFile> embedded_host();
 
 // A learner's file, compiled twice at once with $CXX and $CXXFLAGS in a scratch folder.
 class Build {

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "cases/cases.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {

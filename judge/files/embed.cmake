@@ -4,7 +4,7 @@ function(as_bytes result hex)
   set(${result} "text({${bytes}})" PARENT_SCOPE)
 endfunction()
 
-# embed(TARGET FUNCTION FOLDER NAME...) defines one of the functions in files.hpp.
+# embed(TARGET FUNCTION FOLDER NAME...) defines a function that returns those files.
 function(embed target function folder)
   set(entries "")
   foreach(name IN LISTS ARGN)
@@ -17,6 +17,7 @@ function(embed target function folder)
   endforeach()
   file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[
 #include "files/files.hpp"
+namespace keypad { std::vector<EmbeddedFile> @function@(); }
 std::vector<keypad::EmbeddedFile> keypad::@function@() {
 const auto text = [](std::initializer_list<unsigned char> bytes) {
     return std::string(bytes.begin(), bytes.end());

@@ -1,12 +1,12 @@
 #include "files/files.hpp"
 
-#include <cctype>
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
 #include <fstream>
 #include <iostream>
 #include <sstream>
+
+#include "words/case_words.hpp"
 
 namespace keypad {
 
@@ -47,26 +47,6 @@ std::vector<std::string> lines_of(const std::string& text) {
     for (std::string line; std::getline(stream, line);)
         lines.push_back(line.substr(0, line.find_last_not_of('\r') + 1));
     return lines;
-}
-
-bool write_new_file(const std::string& path, const std::string& text) {
-    std::FILE* file = std::fopen(path.c_str(), "wbx");
-    if (!file) return false;
-    const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
-    if (std::fclose(file) == 0 && written) return true;
-    const int cause = errno;
-    std::remove(path.c_str());  // or a second try would find the name taken
-    errno = cause;
-    return false;
-}
-
-std::string extension_of(const std::string& path) {
-    const std::size_t dot = path.rfind('.');
-    std::string extension = dot == std::string::npos ? "" : path.substr(dot + 1);
-    for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    const bool plain =
-        extension.find_first_not_of("abcdefghijklmnopqrstuvwxyz+") == std::string::npos;
-    return plain ? extension : "";
 }
 
 }  // namespace keypad

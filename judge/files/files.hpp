@@ -2,9 +2,11 @@
 // standard input.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
-
-#include "words/refusals.hpp"
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace keypad {
 
@@ -25,12 +27,6 @@ std::string read_text(const std::string& path);
 
 std::vector<std::string> lines_of(const std::string& text);  // without their line ends
 
-// False if it cannot, as when the name is taken. It then leaves no file, and errno says why.
-bool write_new_file(const std::string& path, const std::string& text);
-
-// In lower case and without its dot. Empty unless the name ends as "my.cpp" or "my.c++" does.
-std::string extension_of(const std::string& path);
-
 // Built into the program by embed.cmake, so that it needs no checkout.
 struct EmbeddedFile {
     std::string name;
@@ -38,6 +34,5 @@ struct EmbeddedFile {
 };
 
 std::vector<EmbeddedFile> embedded_cases();  // the files in testcases/
-std::vector<EmbeddedFile> embedded_host();   // what is compiled with a learner's file
 
 }  // namespace keypad

@@ -2,6 +2,7 @@
 
 #include "files/files.hpp"
 #include "source/code.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 
@@ -12,6 +13,26 @@ Source read_source(const std::string& path) {
               "cs dart go ipynb java js jsx kt kts lua mjs php pl py r rb rs scala sql swift ts"))
         throw Refusal(say::not_cpp(), path);
     return {path, read_text(path)};
+}
+
+bool write_new_file(const std::string& path, const std::string& text) {
+    std::FILE* file = std::fopen(path.c_str(), "wbx");
+    if (!file) return false;
+    const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
+    if (std::fclose(file) == 0 && written) return true;
+    const int cause = errno;
+    std::remove(path.c_str());  // or a second try would find the name taken
+    errno = cause;
+    return false;
+}
+
+std::string extension_of(const std::string& path) {
+    const std::size_t dot = path.rfind('.');
+    std::string extension = dot == std::string::npos ? "" : path.substr(dot + 1);
+    for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    const bool plain =
+        extension.find_first_not_of("abcdefghijklmnopqrstuvwxyz+") == std::string::npos;
+    return plain ? extension : "";
 }
 
 std::string with_plain_spaces(std::string_view saved) {
