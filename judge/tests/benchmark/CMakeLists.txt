@@ -1,11 +1,11 @@
-# The judge's speed is measured in the same run as the solutions'.
-target_sources(keypad_benchmark PRIVATE speed.cpp)
-target_link_libraries(keypad_benchmark PRIVATE keypad_run)
-target_compile_definitions(keypad_benchmark PRIVATE
+add_executable(keypad_speed speed.cpp)
+target_include_directories(keypad_speed PRIVATE "${PROJECT_SOURCE_DIR}/tests/benchmark")
+target_link_libraries(keypad_speed PRIVATE keypad_run benchmark::benchmark_main)
+target_compile_definitions(keypad_speed PRIVATE
   KEYPAD_COMMAND="$<TARGET_FILE:keypad>"
   KEYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   KEYPAD_COMPILER="${CMAKE_CXX_COMPILER}")
-add_dependencies(keypad_benchmark keypad)
+add_dependencies(keypad_speed keypad)
 
 add_executable(keypad_fixes fixes.cpp)
 target_link_libraries(keypad_fixes PRIVATE keypad_run)
