@@ -35,6 +35,9 @@ else()
   add_library(precomputed_solution INTERFACE)
 endif()
 
+# A full optimisation of our libraries would take longer to build than it saves.
+set(optimised "$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>")
+add_subdirectory(problem)
 add_subdirectory(judge)
 if(BUILD_TESTING)
   enable_testing()

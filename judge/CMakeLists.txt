@@ -1,32 +1,14 @@
-include(files/embed.cmake)
-include(files/files_that_count.cmake)
-
 # One source file after another would spend most of the build on the standard headers.
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # so that make builds the libraries side by side
-set(optimised "$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>")
 add_compile_options("$<${optimised}:-Og>") # most of the judge only waits for a compiler
-
-# The rules and the cases are all that the GoogleTest harness needs of this folder.
-add_library(keypad_cases STATIC
-  rules/inputs.cpp rules/rules.cpp words/sentence.cpp files/files.cpp
-  cases/case_line.cpp cases/cases.cpp cases/tokens.cpp)
-target_include_directories(keypad_cases PUBLIC .)
-target_compile_options(keypad_cases PRIVATE "$<${optimised}:-O1>")
-
-set(testcases "${PROJECT_SOURCE_DIR}/testcases")
-files_that_count(case_files "${testcases}" "tsv|csv|txt" CONFIGURE_DEPENDS)
-list(REMOVE_ITEM case_files official.tsv)
-embed(keypad_cases embedded_cases "${testcases}" official.tsv ${case_files})
-# So that a new case does not rebuild the whole library.
-set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/embedded_cases.cpp"
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(keypad_core STATIC
   mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
   examine/distances.cpp examine/examine.cpp examine/finding.cpp examine/path.cpp
   examine/probes.cpp examine/shrink.cpp)
+target_include_directories(keypad_core PUBLIC .)
 target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
 target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solution)
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "compare/submissions.hpp"
+#include "problem/submissions.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -4,8 +4,8 @@
 #include <set>
 #include <sstream>
 
-#include "compare/submissions.hpp"
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
+#include "problem/submissions.hpp"
 #include "support.hpp"
 
 Solution with_distance_zero;

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "cases/cases.hpp"
+#include "problem/cases.hpp"
 
 namespace keypad {
 

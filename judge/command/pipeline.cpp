@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "execute/execute.hpp"
-#include "files/files.hpp"
+#include "problem/files.hpp"
 
 namespace keypad {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <variant>
 
-#include "words/sentence.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad {
 

@@ -2,7 +2,7 @@
 // thumb whose letter comes out.
 #include "examine/examine.hpp"
 #include "examine/watched_press.hpp"
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,7 @@
 #include "examine/examine.hpp"
 
-#include "cases/cases.hpp"
-#include "rules/inputs.hpp"
+#include "problem/cases.hpp"
+#include "problem/inputs.hpp"
 
 namespace keypad {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "examine/examine.hpp"
 #include "examine/watched_press.hpp"
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 
 namespace keypad {
 namespace {

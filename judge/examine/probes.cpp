@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "cases/cases.hpp"
-#include "rules/inputs.hpp"
+#include "problem/cases.hpp"
+#include "problem/inputs.hpp"
 
 namespace keypad {
 namespace {

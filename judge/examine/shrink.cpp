@@ -1,6 +1,6 @@
 #include "examine/examine.hpp"
 
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 
 namespace keypad {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <set>
 
-#include "rules/rules.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "examine/watched.hpp"
-#include "rules/rules.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

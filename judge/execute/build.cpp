@@ -4,7 +4,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "files/files.hpp"
+#include "problem/files.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "files/files.hpp"
+#include "problem/files.hpp"
 #include "source/code.hpp"
 
 namespace keypad {

@@ -7,7 +7,7 @@
 #include "execute/diagnostics.hpp"
 #include "execute/host/protocol.hpp"
 #include "execute/process.hpp"
-#include "files/files.hpp"
+#include "problem/files.hpp"
 
 namespace keypad {
 

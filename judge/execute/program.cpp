@@ -7,7 +7,7 @@
 #include <cstring>
 #include <sstream>
 
-#include "cases/cases.hpp"
+#include "problem/cases.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {

@@ -3,7 +3,7 @@
 
 #include <cctype>
 
-#include "files/files.hpp"
+#include "problem/files.hpp"
 
 namespace keypad {
 namespace {

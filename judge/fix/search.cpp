@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "fix/finalist.hpp"
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 
 namespace keypad {
 namespace {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "mistakes/mistakes.hpp"
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 
 namespace keypad {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "rules/rules.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

@@ -1,6 +1,6 @@
 #include "report/report.hpp"
 
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 
 namespace keypad {
 namespace {

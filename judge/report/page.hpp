@@ -3,10 +3,10 @@
 
 #include <ostream>
 
-#include "cases/cases.hpp"
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "fix/fix.hpp"
+#include "problem/cases.hpp"
 #include "source/survey.hpp"
 #include "words/reports.hpp"
 

@@ -1,8 +1,8 @@
 // Findings to text. It runs nothing and parses nothing.
 #pragma once
 
-#include "compare/compare.hpp"
 #include "evidence/judged_file.hpp"
+#include "problem/compare.hpp"
 #include "report/page.hpp"
 
 namespace keypad {

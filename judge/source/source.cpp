@@ -1,6 +1,6 @@
 #include "source/source.hpp"
 
-#include "files/files.hpp"
+#include "problem/files.hpp"
 #include "source/code.hpp"
 #include "words/refusals.hpp"
 

@@ -1,6 +1,6 @@
 #include "source/survey.hpp"
 
-#include "files/files.hpp"
+#include "problem/files.hpp"
 #include "source/outline.hpp"
 
 namespace keypad {

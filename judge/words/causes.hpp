@@ -1,7 +1,7 @@
 // What compilers, sanitizers and the system report about a file, in our words.
 #pragma once
 
-#include "words/sentence.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad {
 

@@ -1,7 +1,7 @@
 // The catalogue's words, by id.
 #pragma once
 
-#include "words/sentence.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad::say {
 

@@ -1,7 +1,7 @@
 // Why keypad refuses a command or a learner's file.
 #pragma once
 
-#include "words/sentence.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad::say {
 

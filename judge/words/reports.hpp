@@ -1,7 +1,7 @@
 // The words of the reports, and the help.
 #pragma once
 
-#include "words/sentence.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad::say {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 #include "stopwatch.hpp"
 #include "yardsticks.hpp"
 

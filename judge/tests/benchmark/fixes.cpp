@@ -7,8 +7,8 @@
 #include "command/pipeline.hpp"
 #include "execute/execute.hpp"
 #include "execute/process.hpp"
+#include "problem/inputs.hpp"
 #include "report/report.hpp"
-#include "rules/inputs.hpp"
 
 namespace keypad {
 namespace {

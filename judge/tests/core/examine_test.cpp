@@ -5,8 +5,8 @@
 #include "examine/examine.hpp"
 #include "faults.hpp"
 #include "printers.hpp"
+#include "problem/inputs.hpp"
 #include "report/page.hpp"
-#include "rules/inputs.hpp"
 #include "support.hpp"
 
 namespace keypad {

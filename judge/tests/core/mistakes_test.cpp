@@ -4,8 +4,8 @@
 
 #include "examine/examine.hpp"
 #include "faults.hpp"
+#include "problem/inputs.hpp"
 #include "report/page.hpp"
-#include "rules/inputs.hpp"
 #include "support.hpp"
 #include "words/mistakes.hpp"
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "faults.hpp"
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -1,6 +1,6 @@
 // The case reader: what it takes, what it passes over, and what it refuses.
+#include "problem/inputs.hpp"
 #include "report/page.hpp"
-#include "rules/inputs.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -160,7 +160,9 @@ TEST(Sentence, CountsTheFirstTenPressesInKoreanWords) {
 
 // Which particle follows a digit or a Latin letter depends on how that is read aloud.
 TEST(Sentence, PutsNoChangingParticleAfterAValue) {
-    for (const std::filesystem::path& file : files_in("judge/words")) {
+    std::vector<std::filesystem::path> files = files_in("judge/words");
+    files.push_back(path_of(project_path("problem/case_words.hpp")));
+    for (const std::filesystem::path& file : files) {
         std::string text = read_text(name_of(file));
         // In the mistakes' words, these slots always hold a phrase that ends in 엄지.
         for (const std::string thumb : {"{0}가 {1} 키 자리", "{0}가 대각선", "항상 {1}로"})

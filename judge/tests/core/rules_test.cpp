@@ -2,7 +2,7 @@
 #include <set>
 
 #include "printers.hpp"
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -1,4 +1,4 @@
-#include "words/sentence.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,7 @@
 // The hand anchors the search: the list is what stands before it, and the result what follows.
-#include "cases/line.hpp"
+#include "problem/case_line.hpp"
 
-#include "words/case_words.hpp"
+#include "problem/case_words.hpp"
 
 namespace keypad {
 namespace {

@@ -1,4 +1,4 @@
-#include "cases/line.hpp"
+#include "problem/case_line.hpp"
 
 #include <algorithm>
 #include <utility>

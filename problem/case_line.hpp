@@ -1,7 +1,7 @@
 // The reader's inside: splits one line into words and marks, and finds the case among them.
 #pragma once
 
-#include "rules/rules.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

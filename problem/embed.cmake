@@ -16,7 +16,7 @@ function(embed target function folder)
     string(APPEND entries "{${name}, ${content}},\n")
   endforeach()
   file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[
-#include "files/files.hpp"
+#include "problem/files.hpp"
 namespace keypad { std::vector<EmbeddedFile> @function@(); }
 std::vector<keypad::EmbeddedFile> keypad::@function@() {
 const auto text = [](std::initializer_list<unsigned char> bytes) {

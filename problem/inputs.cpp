@@ -1,4 +1,4 @@
-#include "rules/inputs.hpp"
+#include "problem/inputs.hpp"
 
 #include <algorithm>
 #include <queue>

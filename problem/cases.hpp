@@ -3,9 +3,9 @@
 
 #include <deque>
 
-#include "files/files.hpp"
-#include "rules/rules.hpp"
-#include "words/sentence.hpp"
+#include "problem/files.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad {
 

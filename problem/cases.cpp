@@ -1,7 +1,7 @@
-#include "cases/cases.hpp"
+#include "problem/cases.hpp"
 
-#include "cases/line.hpp"
-#include "words/case_words.hpp"
+#include "problem/case_line.hpp"
+#include "problem/case_words.hpp"
 
 namespace keypad {
 namespace {

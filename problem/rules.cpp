@@ -1,4 +1,4 @@
-#include "rules/rules.hpp"
+#include "problem/rules.hpp"
 
 #include <algorithm>
 #include <queue>

@@ -1,7 +1,7 @@
 // Why a file, or a line of cases, is refused.
 #pragma once
 
-#include "words/sentence.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad::say {
 

@@ -1,8 +1,8 @@
 // The solution and the naive attempt, over files of cases.
 #pragma once
 
-#include "cases/cases.hpp"
-#include "compare/submissions.hpp"
+#include "problem/cases.hpp"
+#include "problem/submissions.hpp"
 
 namespace keypad {
 

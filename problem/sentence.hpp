@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "rules/rules.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

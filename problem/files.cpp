@@ -1,4 +1,4 @@
-#include "files/files.hpp"
+#include "problem/files.hpp"
 
 #include <cerrno>
 #include <cstring>
@@ -6,7 +6,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "words/case_words.hpp"
+#include "problem/case_words.hpp"
 
 namespace keypad {
 

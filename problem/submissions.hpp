@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/rules.hpp"
+#include "problem/rules.hpp"
 
 using Solution = std::string(std::vector<int> numbers, std::string hand);
 
