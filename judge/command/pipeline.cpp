@@ -4,6 +4,7 @@
 #include <thread>
 #include <utility>
 
+#include "evidence/weigh.hpp"
 #include "execute/execute.hpp"
 #include "problem/files.hpp"
 

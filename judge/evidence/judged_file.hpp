@@ -1,3 +1,4 @@
+// All that is found about one file, as data.
 #pragma once
 
 #include "examine/examine.hpp"
@@ -45,21 +46,5 @@ struct JudgedFile {
         return examination != nullptr && examination->verdict() == Verdict::AC;
     }
 };
-
-// Sorts the warnings into hazards, which are known to matter, and notes. If the answers may have
-// come by luck, no mistake is named. `complaints` is nothing if the check was left out.
-void weigh_warnings(const std::vector<Hazard>& warnings,
-                    const std::optional<std::vector<Hazard>>& complaints, JudgedFile& file);
-
-// Its answers to these inputs, which any other build should give too. None if a known fault, such
-// as an unset value, leaves them to luck.
-std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vector<Input>& inputs);
-
-// Whether the fixed file passes, with nothing new against it.
-bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file);
-
-// A fix shows which warnings mattered and which faults it leaves. It may also decide between equal
-// explanations.
-void weigh_fix(const JudgedFile& fixed, JudgedFile& file);
 
 }  // namespace keypad

@@ -1,5 +1,4 @@
-// Compares what the compiler, the runs and the fix show, so that the report says only what holds.
-#include "evidence/judged_file.hpp"
+#include "evidence/weigh.hpp"
 
 namespace keypad {
 namespace {

@@ -1,5 +1,5 @@
 // What is made of a compiler's messages, and which of them a report may lead with.
-#include "evidence/judged_file.hpp"
+#include "evidence/weigh.hpp"
 #include "faults.hpp"
 #include "printers.hpp"
 #include "support.hpp"
