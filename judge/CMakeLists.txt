@@ -18,8 +18,9 @@ add_library(keypad_run STATIC
   fix/omissions.cpp fix/refuse.cpp fix/search.cpp fix/statements.cpp fix/switchboard.cpp
   fix/tokens.cpp fix/variables.cpp fix/watchpoints.cpp
   evidence/weigh.cpp execute/diagnostics.cpp
-  report/causes.cpp report/compare.cpp report/finding.cpp report/fix.cpp report/one_file.cpp
-  report/page.cpp report/presses.cpp report/several_files.cpp report/text.cpp report/watched.cpp)
+  report/causes.cpp report/compare.cpp report/distances.cpp report/finding.cpp report/fix.cpp
+  report/one_file.cpp report/page.cpp report/path.cpp report/presses.cpp report/several_files.cpp
+  report/text.cpp)
 if(UNIX)
   target_sources(keypad_run PRIVATE command/pipeline.cpp
     execute/build.cpp execute/check.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp

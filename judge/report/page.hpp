@@ -42,6 +42,9 @@ Window window_around(std::size_t press, std::size_t presses);
 std::string excerpt(const Input& input, Window window);
 std::string excerpt(std::string_view letters, Window window);
 
+// Some of the learner's code, printable, and cut if it is long.
+std::string code_excerpt(std::string_view code);
+
 struct Page {
     std::ostream& out;
     bool colour = false;

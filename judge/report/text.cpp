@@ -102,4 +102,9 @@ std::string excerpt(std::string_view letters, Window window) {
     return window.end < letters.size() ? text + "..." : text;
 }
 
+std::string code_excerpt(std::string_view code) {
+    constexpr std::size_t most_bytes_shown = 100;
+    return printable(excerpt(code, {0, most_bytes_shown}));
+}
+
 }  // namespace keypad

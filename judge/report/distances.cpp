@@ -1,4 +1,4 @@
-// What was seen inside the learner's code: the lines that ran, and their own two distances.
+// The learner's own two distances, beside the true steps.
 #include <cmath>
 #include <iomanip>
 #include <sstream>
@@ -7,8 +7,6 @@
 
 namespace keypad {
 namespace {
-
-constexpr std::size_t longest_code = 100;  // in bytes
 
 // With enough digits that it looks different from any of the `others` that it differs from.
 std::string text_of(double value, const std::array<double, 2>& others) {
@@ -24,31 +22,6 @@ std::string text_of(double value, const std::array<double, 2>& others) {
 
 }  // namespace
 
-void print_path(const Page& page, const Path& path, const std::string& file) {
-    std::set<std::size_t> numbers;
-    std::vector<Row> rows;
-    for (const auto& [step, was_entered] : path.steps) {
-        std::string code = printable(excerpt(step.code, {0, longest_code}));
-        if (step.body) code += "  " + page.word(was_entered ? say::entered : say::not_entered);
-        rows.push_back({std::to_string(step.line), code});
-        numbers.insert(step.line);
-    }
-    std::string lines = std::to_string(*numbers.begin());
-    if (numbers.size() > 1) lines += '-' + std::to_string(*numbers.rbegin());
-    page.out << page.bad(printable(file) + ':' + lines + ':') << ' ';
-
-    const std::size_t press = path.input.keys.size();
-    const Window window = {window_around(press, press).begin, press + room_for_extra_letters};
-    if (path.answer) {
-        page.line(say::went_this_way, nth(press), page.brief(path.input, press),
-                  literal(excerpt(*path.answer, window)),
-                  literal(excerpt(right_answer(path.input), window)));
-    } else {
-        page.line(say::ran_last, page.brief(path.input, press));
-    }
-    print_table(page, rows);
-}
-
 void print_distances(const Page& page, const TheirDistances& found, const std::string& file) {
     const std::size_t press = found.input.keys.size();
     page.out << page.bad(printable(file) + ':' + std::to_string(found.line) + ':') << ' ';
@@ -60,7 +33,7 @@ void print_distances(const Page& page, const TheirDistances& found, const std::s
         const int steps = distance(place, key);
         const double value = found.values[side];
         page.indented(page.word(value == steps ? say::side_and : say::side_but,
-                                printable(excerpt(found.names[side], {0, longest_code})),
+                                code_excerpt(found.names[side]),
                                 text_of(value, {found.values[1 - side], 1.0 * steps}),
                                 say::thumb_words[1 + side](), place, std::to_string(steps), key));
     }
