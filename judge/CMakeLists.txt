@@ -13,7 +13,7 @@ target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
 target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solution)
 
 add_library(keypad_run STATIC
-  source/code.cpp source/outline.cpp source/source.cpp source/survey.cpp
+  source/code.cpp source/compile_error.cpp source/outline.cpp source/source.cpp source/survey.cpp
   fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/formulas.cpp fix/idle.cpp fix/leftovers.cpp
   fix/omissions.cpp fix/refuse.cpp fix/search.cpp fix/statements.cpp fix/switchboard.cpp
   fix/tokens.cpp fix/variables.cpp fix/watchpoints.cpp

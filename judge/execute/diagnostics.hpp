@@ -2,6 +2,7 @@
 #pragma once
 
 #include "examine/watched.hpp"
+#include "source/compile_error.hpp"
 #include "source/source.hpp"
 
 namespace keypad {
