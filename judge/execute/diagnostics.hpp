@@ -1,7 +1,7 @@
 // Reads what compilers and sanitizers print about a learner's file.
 #pragma once
 
-#include "examine/watched.hpp"
+#include "fix/bench.hpp"
 #include "source/compile_error.hpp"
 #include "source/source.hpp"
 

@@ -3,6 +3,7 @@
 
 #include "examine/attempt.hpp"
 #include "examine/watched.hpp"
+#include "fix/bench.hpp"
 #include "mistakes/mistakes.hpp"
 
 namespace keypad {
