@@ -14,9 +14,10 @@ target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solut
 
 add_library(keypad_run STATIC
   source/code.cpp source/compile_error.cpp source/outline.cpp source/source.cpp source/survey.cpp
+  source/twins.cpp source/watchpoints.cpp
   fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/formulas.cpp fix/idle.cpp fix/leftovers.cpp
   fix/omissions.cpp fix/refuse.cpp fix/search.cpp fix/statements.cpp fix/switchboard.cpp
-  fix/tokens.cpp fix/variables.cpp fix/watchpoints.cpp
+  fix/tokens.cpp fix/variables.cpp
   evidence/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/distances.cpp report/finding.cpp report/fix.cpp
   report/one_file.cpp report/page.cpp report/path.cpp report/presses.cpp report/several_files.cpp

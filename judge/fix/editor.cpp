@@ -2,33 +2,9 @@
 #include "fix/edits.hpp"
 
 namespace keypad {
-namespace {
 
-using Renaming = std::pair<std::string_view, std::string_view>;
-
-constexpr auto left_and_right = std::to_array<Renaming>({{"left", "right"},
-                                                         {"Left", "Right"},
-                                                         {"LEFT", "RIGHT"},
-                                                         {"l", "r"},
-                                                         {"L", "R"},
-                                                         {"1", "2"},
-                                                         {"a", "b"},
-                                                         {"A", "B"}});
-constexpr auto rows_and_columns = std::to_array<Renaming>({{"row", "column"},
-                                                           {"row", "col"},
-                                                           {"Row", "Col"},
-                                                           {"first", "second"},
-                                                           {"y", "x"},
-                                                           {"Y", "X"},
-                                                           {"r", "c"},
-                                                           {"R", "C"},
-                                                           {"i", "j"}});
-
-}  // namespace
-
-Editor::Editor(std::string_view text) : code(text), outline(code), indexed_key(find_indexed_key()) {
-    outline.names.insert({"first", "second"});
-}
+Editor::Editor(std::string_view text)
+    : code(text), outline(code), indexed_key(find_indexed_key()) {}
 
 void Editor::offer_to_swap(Likelihood likelihood, TokenSpan one, TokenSpan another, Family family) {
     if (one.empty() || another.empty() || code.text(one) == code.text(another)) return;
@@ -122,26 +98,6 @@ Subject Editor::subject_of_writing(std::string_view name, std::size_t at) const 
     return written != nullptr && outlives_a_press(*written) ? about::move : about::anything;
 }
 
-std::optional<std::string> Editor::twin(std::string_view name, Mirror mirror) const {
-    std::vector<Renaming> renamings;
-    if (mirror == Mirror::Axis) {
-        for (const auto& [row, column] : rows_and_columns)
-            renamings.insert(renamings.end(), {{row, column}, {column, row}});
-    } else {
-        for (const auto& [left, right] : left_and_right)
-            renamings.push_back(mirror == Mirror::ToRight ? Renaming{left, right}
-                                                          : Renaming{right, left});
-    }
-    for (const auto& [from, to] : renamings) {
-        for (const std::size_t at : {name.find(from), name.rfind(from)}) {
-            if (at == std::string_view::npos) continue;
-            const std::string renamed = std::string(name).replace(at, from.size(), to);
-            if (outline.names.contains(renamed)) return renamed;
-        }
-    }
-    return std::nullopt;
-}
-
 std::string Editor::mirrored(TokenSpan span, Mirror mirror) const {
     const std::map<std::string_view, std::string_view> letters = {
         {"'L'", "'R'"}, {"'R'", "'L'"}, {R"("L")", R"("R")"}, {R"("R")", R"("L")"}};
@@ -157,7 +113,8 @@ std::string Editor::mirrored(TokenSpan span, Mirror mirror) const {
             text += code[i] == "/" ? '%' : '/';
         } else {
             const bool renamed = code.is(i, Code::Kind::Name) && !subscript;
-            text += (renamed ? twin(code[i], mirror) : std::nullopt).value_or(std::string(code[i]));
+            text += (renamed ? twin_of(code[i], mirror, outline) : std::nullopt)
+                        .value_or(std::string(code[i]));
         }
     }
     return text;
@@ -177,17 +134,6 @@ bool Editor::is_text(TokenSpan span) const {
             (named != nullptr && named->type == "string"))
             return true;
     }
-    return false;
-}
-
-bool Editor::prints(TokenSpan span) const {
-    return code.mentions(span,
-                         "cout cerr clog cin printf fprintf puts fputs putchar scanf throw assert");
-}
-
-bool Editor::reads_a_variable(TokenSpan span) const {
-    for (std::size_t i = span.begin; i < span.end; ++i)
-        if (variable(i) != nullptr) return true;
     return false;
 }
 

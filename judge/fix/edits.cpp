@@ -129,7 +129,7 @@ bool Edit::deletes_all_of(const Edit& other) const {
 std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects) {
     for (const Expression& each : editor.outline.expressions)
         for (const auto offer : {offer_distances, offer_tokens, offer_conditions, offer_arithmetic})
-            if (!editor.prints(each.span)) offer(editor, each);
+            if (!editor.code.prints(each.span)) offer(editor, each);
     offer_rearrangements(editor);
     offer_starting_values(editor);
     offer_omissions(editor);

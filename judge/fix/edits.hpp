@@ -6,17 +6,13 @@
 
 #include "fix/fix.hpp"
 #include "source/outline.hpp"
+#include "source/twins.hpp"
 
 namespace keypad {
 
 // The keys as learners write them. Many turn 0 into 11.
 inline constexpr std::array key_numbers = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "11"};
 
-// The operators that can stand on either side of a whole number.
-inline constexpr std::string_view around_a_number =
-    "= += -= *= /= %= return ? : , && || == != < > <= >=";
-
-inline constexpr std::string_view jumps = "return break continue";
 inline constexpr std::string_view either_letter = R"('L' "L" 'R' "R")";
 
 // How likely it is that code which looks like this has this mistake. The value is the edit's cost.
@@ -77,9 +73,6 @@ struct Edit {
     bool deletes_all_of(const Edit& other) const;  // all the code that it changes
 };
 
-// Between the two thumbs, or between rows and columns.
-enum class Mirror : std::uint8_t { ToRight, ToLeft, Axis };
-
 // One file, and the edits offered for it so far.
 class Editor {
 public:
@@ -113,8 +106,7 @@ public:
     // A move, if this variable could hold a thumb.
     Subject subject_of_writing(std::string_view name, std::size_t at) const;
 
-    // rpos for lpos, or col for row, if the file has that name.
-    std::optional<std::string> twin(std::string_view name, Mirror mirror) const;
+    // The same code for the other thumb, or for the other axis.
     std::string mirrored(TokenSpan span, Mirror mirror) const;
 
     // The same wrong code is often there once for each thumb.
@@ -123,9 +115,7 @@ public:
     }
 
     std::optional<Thumb> letter_in(TokenSpan span) const;  // if it has just one of L and R
-    bool prints(TokenSpan span) const;   // such code is never edited, moved or copied
     bool is_text(TokenSpan span) const;  // has a string or a letter, so it is not arithmetic
-    bool reads_a_variable(TokenSpan span) const;
     bool is_in_a_block(const Statement& statement) const;
 
     // numbers[i], if the file reads its keys in that way.
@@ -150,13 +140,6 @@ void offer_starting_values(Editor& editor);
 
 // All of the above, and each family as one more edit. The cheapest come first.
 std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects = {});
-
-// The two sides of each comparison, subtraction, min and max, if neither is a constant.
-std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpan expression);
-ComparedPair pair_of(const Editor& editor, TokenSpan first, TokenSpan second, std::size_t record);
-
-// Nothing for a print, a block, a switch or a do.
-std::optional<Step> step_of(const Editor& editor, std::size_t statement);
 
 // Makes the edits, and any further splices that go with them.
 Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice> splices = {});

@@ -123,7 +123,8 @@ private:
         const TokenSpan span = statements_[i].span;
         if (code_[span.begin] != "return") return code_.is(span.begin, jumps);
         const bool is_the_last = span.end == statements_[function_of(i)].span.last();
-        return (is_the_last || code_.mentions(span, "-")) && !file_.editor.reads_a_variable(span) &&
+        return (is_the_last || code_.mentions(span, "-")) &&
+               !file_.editor.outline.reads_a_variable(code_, span) &&
                !code_.mentions(span, either_letter);
     }
 
@@ -135,7 +136,8 @@ private:
         const Variable* target = editor.variable(statement.span.begin);
         const std::vector<TokenSpan> parts =
             code_.split({statement.span.begin, statement.span.last()}, "=");
-        if (target == nullptr || parts.size() < 2 || editor.reads_a_variable(parts.back()) ||
+        if (target == nullptr || parts.size() < 2 ||
+            editor.outline.reads_a_variable(code_, parts.back()) ||
             !editor.is_in_a_block(statement))
             return false;
         const std::string value = code_.text(parts.back());
@@ -183,7 +185,7 @@ private:
     // A whole helper may go out of use, as when a deleted check was its only caller.
     bool is_kept(std::size_t i) const {
         const TokenSpan span = statements_[i].span;
-        const bool only_prints = statements_[i].kind == Simple && file_.editor.prints(span);
+        const bool only_prints = statements_[i].kind == Simple && code_.prints(span);
         return file_.board.is_recorded(i, fix_) && !covers(gone_, code_.tokens[span.begin].bytes) &&
                after_.times(function_of(i)) > 0 && !only_prints;
     }

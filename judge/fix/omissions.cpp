@@ -22,7 +22,7 @@ std::vector<Run> runs_in(const Editor& editor) {
         const TokenSpan span = each.span;
         if (each.kind == Statement::Kind::Block && each.children.empty())
             runs.push_back({{}, span.begin, true, {}});
-        if (each.kind != Statement::Kind::Simple || editor.prints(span)) continue;
+        if (each.kind != Statement::Kind::Simple || editor.code.prints(span)) continue;
         const bool has_braces = editor.is_in_a_block(each);
         const bool goes_on = has_braces && !runs.empty() && runs.back().has_braces &&
                              !runs.back().statements.empty() &&
@@ -148,8 +148,8 @@ private:
         for (const CodeToken& token : code.tokens) {
             std::optional<std::string> twin;
             if (run_.thumb == Thumb::Right && token.kind == Code::Kind::Name) {
-                twin = editor_.twin(token.text, Mirror::ToLeft);
-                if (!twin) twin = editor_.twin(token.text, Mirror::ToRight);
+                twin = twin_of(token.text, Mirror::ToLeft, editor_.outline);
+                if (!twin) twin = twin_of(token.text, Mirror::ToRight, editor_.outline);
             }
             left += twin.value_or(std::string(token.text));
         }
@@ -170,7 +170,7 @@ void offer_else(Editor& editor, const Statement& statement) {
     if (statement.kind != Statement::Kind::If || statement.children.size() != 1) return;
     const TokenSpan body = editor.outline.statements[statement.children[0]].span;
     const std::optional<Thumb> thumb = editor.letter_in(body);
-    if (!thumb || body.size() > longest_branch || editor.prints(body)) return;
+    if (!thumb || body.size() > longest_branch || editor.code.prints(body)) return;
     const std::string other =
         editor.mirrored(body, thumb == Thumb::Left ? Mirror::ToRight : Mirror::ToLeft);
     const std::string before =

@@ -10,7 +10,7 @@ using enum Statement::Kind;
 // left = n; right = n;           ->   left = n;
 // if (dl == 3) dl = 1; dr = 0;   ->   dr = 0;
 void offer_to_delete(Editor& editor, const Statement& statement) {
-    if (!editor.is_in_a_block(statement) || editor.prints(statement.span)) return;
+    if (!editor.is_in_a_block(statement) || editor.code.prints(statement.span)) return;
     const std::vector<Splice> gone = {editor.remove(statement.span)};
     const Families copies = {{Slip::Surplus, editor.code.text(statement.span)}};
     if (statement.kind == Simple) editor.offer(Possible, gone, copies);
@@ -31,7 +31,7 @@ void offer_to_delete_a_link(Editor& editor, const Statement& link) {
     } else {
         return;
     }
-    if (condition.empty() || editor.prints(gone)) return;
+    if (condition.empty() || editor.code.prints(gone)) return;
     editor.offer(Unlikely, {editor.remove(gone)}, {}, about::choice);
     editor.edits.back().stand_in = {editor.replace(condition, "false")};
 }
@@ -44,7 +44,7 @@ void offer_to_delete_a_test(Editor& editor, const Statement& statement) {
         return;
     const TokenSpan condition = code.inside(statement.span.begin + 1);
     const Statement& body = editor.outline.statements[statement.children[0]];
-    if (condition.empty() || editor.prints(statement.span) ||
+    if (condition.empty() || editor.code.prints(statement.span) ||
         code.mentions(body.span, either_letter) || code.mentions(body.span, jumps))
         return;
     std::vector<Splice> gone = {editor.remove({statement.span.begin, body.span.begin})};
@@ -57,7 +57,7 @@ void offer_to_delete_a_test(Editor& editor, const Statement& statement) {
 
 // if (n == 0) n = 11; else if (n == 1)   ->   if (n == 0) n = 11; if (n == 1)
 void offer_to_unchain(Editor& editor, const Statement& chain) {
-    if (chain.kind != If || !editor.is_in_a_block(chain) || editor.prints(chain.span)) return;
+    if (chain.kind != If || !editor.is_in_a_block(chain) || editor.code.prints(chain.span)) return;
     const std::size_t word = editor.outline.statements[chain.children[0]].span.end;
     if (chain.children.size() == 2 && editor.code.precedes(word, "if"))
         editor.offer(Possible, {editor.remove({word, word + 1})}, {}, about::answer);
@@ -94,7 +94,8 @@ void offer_to_move_out(Editor& editor, const Statement& outer, const Statement& 
     if (body.kind != Block || body.children.size() < 2) return;
     const Statement& last = editor.outline.statements[body.children.back()];
     const std::string text = editor.code.text(last.span);
-    if (last.kind == Simple && !editor.prints(last.span) && editor.can_say(text, outer.span.end))
+    if (last.kind == Simple && !editor.code.prints(last.span) &&
+        editor.can_say(text, outer.span.end))
         editor.offer(Possible,
                      {editor.remove(last.span), editor.add_after(outer.span.last(), {text})});
 }
@@ -104,7 +105,7 @@ void offer_to_move_out(Editor& editor, const Statement& outer, const Statement& 
 void offer_to_move_in(Editor& editor, const Statement& body, const Statement& next) {
     const Code& code = editor.code;
     const TokenSpan both = {body.span.begin, next.span.end};
-    if (body.kind != Simple || editor.prints(both)) return;
+    if (body.kind != Simple || editor.code.prints(both)) return;
     if (code[both.begin] == ";") {
         const std::size_t first = next.span.begin;
         const std::string rest = std::string(code.gap_before(first)).append(code[first]);

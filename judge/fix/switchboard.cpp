@@ -10,6 +10,8 @@
 
 #include <sstream>
 
+#include "source/watchpoints.hpp"
+
 namespace keypad {
 namespace {
 
@@ -41,10 +43,10 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
             pieces_.push_back({code.bytes(span), Piece::Kind::Condition});
         if (kind == Expression::Kind::Value)
             pieces_.push_back({code.bytes(span), Piece::Kind::Value});
-        for (const auto& [first, second] : compared_in(editor, span)) {
+        for (const auto& [first, second] : compared_in(code, editor.outline, span)) {
             pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, records()});
             pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, records()});
-            pairs_.push_back(pair_of(editor, first, second, records()));
+            pairs_.push_back(pair_of(code, editor.outline, first, second, records()));
         }
     }
     for (std::size_t i = 0; i < statements.size(); ++i) {
@@ -155,7 +157,7 @@ bool Switchboard::is_recorded(std::size_t statement, const Switches& on) const {
 Watchpoints Switchboard::watchpoints() const {
     Watchpoints points = {{}, pairs_};
     for (std::size_t i = 0; i < editor_.outline.statements.size(); ++i) {
-        const std::optional<Step> step = step_of(editor_, i);
+        const std::optional<Step> step = step_of(editor_.code, editor_.outline, i);
         if (step && is_recorded(step->body.value_or(i), {})) points.steps.push_back(*step);
     }
     return points;

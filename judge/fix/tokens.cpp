@@ -301,7 +301,7 @@ private:
     void offer_twin_name(std::size_t i) {
         const Variable* own = code_.is_a_member(i) ? nullptr : editor_.variable(i);
         for (const Mirror mirror : {Mirror::ToRight, Mirror::ToLeft, Mirror::Axis}) {
-            const std::optional<std::string> twin = editor_.twin(code_[i], mirror);
+            const std::optional<std::string> twin = twin_of(code_[i], mirror, editor_.outline);
             if (!twin) continue;
             const Variable* other = editor_.outline.variable(*twin, i);
             const bool are_fields = own == nullptr && mirror == Mirror::Axis;

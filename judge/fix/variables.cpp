@@ -36,7 +36,7 @@ TokenSpan start_of(const Editor& editor, const Variable& thumb) {
         if (!is_at_the_top || editor.variable(name) != &thumb || !code.precedes(name, "="))
             continue;
         const TokenSpan value = {name + 2, each.span.last()};
-        if (!editor.reads_a_variable(value)) return value;
+        if (!editor.outline.reads_a_variable(code, value)) return value;
     }
     return thumb.value;
 }
@@ -196,9 +196,10 @@ void offer_starting_values(Editor& editor) {
         offer_distance_zero(editor, one, all[i + 1]);
 
         // The right thumb has the twin name. Failing that, it is declared next.
-        const std::optional<std::string> twin = editor.twin(one.name, Mirror::ToRight);
+        const std::optional<std::string> twin = twin_of(one.name, Mirror::ToRight, editor.outline);
         const Variable* right = twin ? editor.outline.variable(*twin, one.scope.last()) : nullptr;
-        if (right == nullptr && !editor.twin(one.name, Mirror::ToLeft)) right = &all[i + 1];
+        if (right == nullptr && !twin_of(one.name, Mirror::ToLeft, editor.outline))
+            right = &all[i + 1];
         if (right) offer_starts(editor, one, *right);
     }
 }

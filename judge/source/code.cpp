@@ -211,6 +211,11 @@ bool Code::mentions(TokenSpan span, std::string_view list) const {
     return false;
 }
 
+bool Code::prints(TokenSpan span) const {
+    return mentions(span,
+                    "cout cerr clog cin printf fprintf puts fputs putchar scanf throw assert");
+}
+
 ByteSpan Code::bytes(TokenSpan span) const {
     return {tokens[span.begin].bytes.begin, tokens[span.end - 1].bytes.end};
 }

@@ -9,6 +9,12 @@
 
 namespace keypad {
 
+// The operators that can stand on either side of a whole number.
+inline constexpr std::string_view around_a_number =
+    "= += -= *= /= %= return ? : , && || == != < > <= >=";
+
+inline constexpr std::string_view jumps = "return break continue";
+
 // Whether `word` is one of the words of `list`, which spaces separate.
 bool among(std::string_view word, std::string_view list);
 
@@ -99,6 +105,7 @@ public:
     std::vector<TokenSpan> stretches(TokenSpan span, std::string_view operators) const;
 
     bool mentions(TokenSpan span, std::string_view list) const;
+    bool prints(TokenSpan span) const;  // such code is never edited, moved, copied or shown
     ByteSpan bytes(TokenSpan span) const;
     std::string text(TokenSpan span) const;
     std::size_t line_of(std::size_t byte) const;  // of the last token that starts there or before

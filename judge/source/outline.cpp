@@ -309,5 +309,11 @@ const Variable* Outline::variable(std::string_view name, std::size_t at) const {
     return innermost;
 }
 
+bool Outline::reads_a_variable(const Code& code, TokenSpan span) const {
+    for (std::size_t i = span.begin; i < span.end; ++i)
+        if (variable(code[i], i) != nullptr) return true;
+    return false;
+}
+
 }  // namespace keypad
 // NOLINTEND(misc-no-recursion)

@@ -51,6 +51,7 @@ struct Outline {
 
     // The one that this name means at that place, or null.
     const Variable* variable(std::string_view name, std::size_t at) const;
+    bool reads_a_variable(const Code& code, TokenSpan span) const;
 
     bool has_a_solution = false;  // false if the file was misread
     std::vector<Variable> variables;

@@ -1,61 +1,61 @@
-// What is worth watching in a file: its steps, and where it could be comparing its two distances.
-#include "fix/edits.hpp"
+#include "source/watchpoints.hpp"
+
+#include "source/twins.hpp"
 
 namespace keypad {
 namespace {
 
-bool can_vary(const Editor& editor, TokenSpan side) {
-    const Code& code = editor.code;
+bool can_vary(const Code& code, const Outline& outline, TokenSpan side) {
     if (code.find(side, "& | ^ << >> ;") < side.end) return false;  // so it is not a whole side
     for (std::size_t i = side.begin; i < side.end; ++i)
-        if (editor.variable(i) != nullptr ||
+        if (outline.variable(code[i], i) != nullptr ||
             (code.is(i, Code::Kind::Name) && code.precedes(i, "(")))
             return true;
     return false;
 }
 
-bool is_the_left_twin(const Editor& editor, TokenSpan left, TokenSpan right) {
-    const Code& code = editor.code;
+bool is_the_left_twin(const Code& code, const Outline& outline, TokenSpan left, TokenSpan right) {
     if (left.size() != right.size() || code.text(left) == code.text(right)) return false;
     for (std::size_t i = 0; i < left.size(); ++i) {
         const std::string_view one = code[left.begin + i];
         const std::string_view another = code[right.begin + i];
-        if (one != another && editor.twin(one, Mirror::ToRight) != another) return false;
+        if (one != another && twin_of(one, Mirror::ToRight, outline) != another) return false;
     }
     return true;
 }
 
-bool reads_a_variable(const Editor& editor, const Statement& declaration) {
-    return std::ranges::any_of(editor.outline.variables, [&](const Variable& it) {
+bool reads_a_variable(const Code& code, const Outline& outline, const Statement& declaration) {
+    return std::ranges::any_of(outline.variables, [&](const Variable& it) {
         return it.declaration.begin == declaration.span.begin &&
-               editor.reads_a_variable({it.at + 1, it.scope.begin});
+               outline.reads_a_variable(code, {it.at + 1, it.scope.begin});
     });
 }
 
-std::optional<Step::Kind> kind_of_step(const Editor& editor, const Statement& statement) {
+std::optional<Step::Kind> kind_of_step(const Code& code, const Outline& outline,
+                                       const Statement& statement) {
     using Kind = Statement::Kind;
     const auto& [kind, span, parent, children] = statement;
-    if (span.empty() || editor.code.is(span.begin, "do")) return std::nullopt;
+    if (span.empty() || code.is(span.begin, "do")) return std::nullopt;
     if (kind == Kind::If) return Step::Kind::If;
     if (kind == Kind::Loop) return Step::Kind::Loop;
     if (kind == Kind::Declaration)
-        return reads_a_variable(editor, statement) ? Step::Kind::Plain : Step::Kind::Dull;
+        return reads_a_variable(code, outline, statement) ? Step::Kind::Plain : Step::Kind::Dull;
     if (kind != Kind::Simple) return std::nullopt;
-    const bool only_jumps =
-        editor.code.is(span.begin, jumps) && editor.code.precedes(span.begin, ";");
+    const bool only_jumps = code.is(span.begin, jumps) && code.precedes(span.begin, ";");
     return only_jumps ? Step::Kind::Dull : Step::Kind::Plain;
 }
 
 }  // namespace
 
-std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpan expression) {
-    const Code& code = editor.code;
+std::vector<std::array<TokenSpan, 2>> compared_in(const Code& code, const Outline& outline,
+                                                  TokenSpan expression) {
     std::vector<std::array<TokenSpan, 2>> pairs;
     const auto add = [&](const std::vector<TokenSpan>& sides) {
-        if (sides.size() == 2 && can_vary(editor, sides[0]) && can_vary(editor, sides[1]))
+        if (sides.size() == 2 && can_vary(code, outline, sides[0]) &&
+            can_vary(code, outline, sides[1]))
             pairs.push_back({sides[0], sides[1]});
     };
-    if (editor.prints(expression)) return pairs;
+    if (code.prints(expression)) return pairs;
     for (const TokenSpan test : code.stretches(expression, "= += -= *= /= %= return ? : , && ||"))
         add(code.split(test, "< > <= >= == !="));
     for (const TokenSpan arguments : code.levels(expression))
@@ -70,12 +70,12 @@ std::vector<std::array<TokenSpan, 2>> compared_in(const Editor& editor, TokenSpa
     return pairs;
 }
 
-ComparedPair pair_of(const Editor& editor, TokenSpan first, TokenSpan second, std::size_t record) {
-    const Code& code = editor.code;
+ComparedPair pair_of(const Code& code, const Outline& outline, TokenSpan first, TokenSpan second,
+                     std::size_t record) {
     ComparedPair pair = {
         record, code.tokens[first.begin].line, {code.text(first), code.text(second)}};
-    pair.are_twins =
-        is_the_left_twin(editor, first, second) || is_the_left_twin(editor, second, first);
+    pair.are_twins = is_the_left_twin(code, outline, first, second) ||
+                     is_the_left_twin(code, outline, second, first);
     if (!pair.are_twins) return pair;
     // Twins first differ at the l of dl or of toLeft. The a of a and b says nothing.
     const char letter = *std::ranges::mismatch(pair.sides[0], pair.sides[1]).in1;
@@ -84,11 +84,10 @@ ComparedPair pair_of(const Editor& editor, TokenSpan first, TokenSpan second, st
     return pair;
 }
 
-std::optional<Step> step_of(const Editor& editor, std::size_t statement) {
-    const Code& code = editor.code;
-    const std::vector<Statement>& all = editor.outline.statements;
+std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_t statement) {
+    const std::vector<Statement>& all = outline.statements;
     const Statement& own = all[statement];
-    const std::optional<Step::Kind> kind = kind_of_step(editor, own);
+    const std::optional<Step::Kind> kind = kind_of_step(code, outline, own);
     if (!kind) return std::nullopt;
 
     Step step = {statement, code.tokens[own.span.begin].line, "", *kind};
@@ -97,7 +96,7 @@ std::optional<Step> step_of(const Editor& editor, std::size_t statement) {
         step.body = own.children[0];
         shown.end = all[own.children[0]].span.begin;
     }
-    if (editor.prints(shown)) return std::nullopt;
+    if (code.prints(shown)) return std::nullopt;
     for (std::size_t i = shown.begin; i < shown.end; ++i) {
         if (i > shown.begin && !code.gap_before(i).empty()) step.code += ' ';
         step.code += code.text({i, i + 1});

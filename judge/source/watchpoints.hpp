@@ -1,0 +1,19 @@
+// What is worth watching in a file: its steps, and where it could be comparing its two distances.
+#pragma once
+
+#include "examine/watched.hpp"
+#include "source/outline.hpp"
+
+namespace keypad {
+
+// The two sides of each comparison, subtraction, min and max, if neither is a constant.
+std::vector<std::array<TokenSpan, 2>> compared_in(const Code& code, const Outline& outline,
+                                                  TokenSpan expression);
+
+ComparedPair pair_of(const Code& code, const Outline& outline, TokenSpan first, TokenSpan second,
+                     std::size_t record);
+
+// Nothing for a print, a block, a switch or a do.
+std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_t statement);
+
+}  // namespace keypad
