@@ -50,6 +50,7 @@ struct Claim {
     std::string headline;
     std::string advice;
     std::vector<std::string> details = {};
+    bool only_repeats_the_rule = false;  // its advice does
 };
 
 struct BareClaim {
@@ -95,7 +96,10 @@ struct BareClaim {
     }
 
     Claim operator()(const WrongChoice& /*found*/) const {
-        return {"[choice]", page.word(say::wrong_choice), page.word(say::wrong_choice_fix)};
+        return {.id = "[choice]",
+                .headline = page.word(say::wrong_choice),
+                .advice = page.word(say::wrong_choice_fix),
+                .only_repeats_the_rule = true};
     }
 };
 
@@ -147,7 +151,7 @@ void print_finding(const Page& page, const Examination& examination, Shown shown
         page.out << (why ? page.word(say::why, each.headline) : page.bad(each.headline)) << "  "
                  << each.id << '\n';
         // Their own lines say more than general advice about choosing a thumb.
-        if (as_the_reason || (shown == Shown::Lines && each.id == "[choice]")) continue;
+        if (as_the_reason || (shown == Shown::Lines && each.only_repeats_the_rule)) continue;
         const bool next_says_it = &each != &claims.back() && each.advice == claims.back().advice;
         if (!next_says_it) page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);
