@@ -1,0 +1,66 @@
+// Each submission, with the answers that the harness holds it to.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "problem/cases.hpp"
+#include "problem/submissions.hpp"
+
+namespace keypad {
+
+struct Submission {
+    std::string name;
+    std::string file;
+    Solution* solution;
+    std::string (*declared)(const Input&);
+
+    testing::AssertionResult answers_as_declared(const Input& input) const {
+        const std::string answer = answer_of(solution, input);
+        if (answer == declared(input)) return testing::AssertionSuccess();
+        if (const std::optional<Input> changing = find_changing_answer(solution))
+            return testing::AssertionFailure()
+                   << file << " keeps state between calls: its answer to " << notation(*changing)
+                   << " changes after other calls. Reset its globals at the start of solution().";
+        return testing::AssertionFailure() << file << " gives " << answer << ", not "
+                                           << declared(input) << ", for " << notation(input);
+    }
+};
+
+inline void PrintTo(const Submission& submission, std::ostream* out) { *out << submission.file; }
+
+// The study's finding: for a middle key, a thumb next to the key beats a thumb on it. Every other
+// press follows the rules.
+inline std::string naive_answer(const Input& input) {
+    std::string answer;
+    State state{input.hand};
+    for (const Key key : input.keys) {
+        const Press by_the_rules = press({state, key});
+        const bool one_on_and_one_next =
+            distance(state.left, key) + distance(state.right, key) == 1;
+        const bool goes_wrong = by_the_rules.reason != Reason::SideColumn && one_on_and_one_next;
+        const Thumb thumb = goes_wrong ? other(by_the_rules.thumb) : by_the_rules.thumb;
+        answer += name(thumb);
+        state = state.after(thumb, key);
+    }
+    return answer;
+}
+
+inline std::vector<Submission> right_solutions() {
+    std::vector<Submission> all = {
+        {"Plain", "solution/solution.cpp", plain_solution, right_answer}};
+#ifdef KEYPAD_HAS_PRECOMPUTED
+    all.push_back({"Precomputed", "solution/precomputed.cpp", precomputed_solution, right_answer});
+#endif
+    return all;
+}
+
+// The naive attempt is held to its own wrong answers: right, or wrong in another way, is a failure.
+inline const Submission naive = {"Naive", "naive_50pt/solution.cpp", naive_solution, naive_answer};
+
+inline std::vector<Submission> submissions() {
+    std::vector<Submission> all = right_solutions();
+    all.push_back(naive);
+    return all;
+}
+
+}  // namespace keypad
