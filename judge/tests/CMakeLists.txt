@@ -10,6 +10,7 @@ if(UNIX)
   add_suite(command_tests
     command/command_test.cpp command/finding_test.cpp command/judge_test.cpp
     command/verdict_test.cpp command/workspace.cpp)
+  target_include_directories(command_tests PRIVATE .)
   target_link_libraries(command_tests PRIVATE keypad_run)
   target_compile_definitions(command_tests PRIVATE KEYPAD_COMMAND="$<TARGET_FILE:keypad>")
   add_dependencies(command_tests keypad)

@@ -1,4 +1,5 @@
 // What the first lines of a report say about real files, with a fix and without.
+#include "helpers.hpp"
 #include "learner_file.hpp"
 #include "workspace.hpp"
 

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "execute/execute.hpp"
+#include "helpers.hpp"
 #include "learner_file.hpp"
 #include "report/page.hpp"
 #include "workspace.hpp"

@@ -1,4 +1,5 @@
 // keypad judge, end to end with a real compiler, on files such as learners write.
+#include "helpers.hpp"
 #include "learner_file.hpp"
 #include "workspace.hpp"
 

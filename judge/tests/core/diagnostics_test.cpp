@@ -1,6 +1,7 @@
 // What is made of a compiler's messages, and which of them a report may lead with.
 #include "evidence/weigh.hpp"
 #include "faults.hpp"
+#include "helpers.hpp"
 #include "printers.hpp"
 #include "support.hpp"
 

@@ -1,6 +1,7 @@
 // Finding an attempt's own two distances, shown on attempts that are simulated in this process.
 #include <sstream>
 
+#include "helpers.hpp"
 #include "report/page.hpp"
 #include "support.hpp"
 

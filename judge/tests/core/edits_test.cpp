@@ -2,6 +2,7 @@
 #include "fix/edits.hpp"
 
 #include "fix/switchboard.hpp"
+#include "helpers.hpp"
 #include "printers.hpp"
 #include "support.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "examine/examine.hpp"
 #include "faults.hpp"
+#include "helpers.hpp"
 #include "problem/inputs.hpp"
 #include "report/page.hpp"
 #include "support.hpp"

@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "fix/switchboard.hpp"
+#include "helpers.hpp"
 #include "report/page.hpp"
 #include "support.hpp"
 

@@ -1,4 +1,5 @@
 // The case reader: what it takes, what it passes over, and what it refuses.
+#include "helpers.hpp"
 #include "problem/inputs.hpp"
 #include "report/page.hpp"
 #include "support.hpp"

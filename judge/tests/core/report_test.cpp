@@ -1,6 +1,7 @@
 // What the reports say where the command, with its correct solution, cannot be made to show it.
 #include <sstream>
 
+#include "helpers.hpp"
 #include "printers.hpp"
 #include "report/report.hpp"
 #include "support.hpp"

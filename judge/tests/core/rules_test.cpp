@@ -1,6 +1,7 @@
 // The oracle itself, against the statement and figures measured apart from this code.
 #include <set>
 
+#include "helpers.hpp"
 #include "printers.hpp"
 #include "problem/inputs.hpp"
 #include "support.hpp"

@@ -2,6 +2,7 @@
 #include "fix/edits.hpp"
 
 #include "faults.hpp"
+#include "helpers.hpp"
 #include "printers.hpp"
 #include "support.hpp"
 

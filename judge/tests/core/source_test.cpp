@@ -1,6 +1,7 @@
 // Reading a learner's file: its tokens, its outline, and what the survey makes of those.
 #include <random>
 
+#include "helpers.hpp"
 #include "source/outline.hpp"
 #include "source/survey.hpp"
 #include "support.hpp"
