@@ -11,10 +11,17 @@ struct Sample {
     bool with_a_fix;
     std::string start;  // of the report
     std::vector<std::string> also_shown;
-    std::string never_shown;
+    std::string never_said;  // words from one of our sentences
 };
 
 void PrintTo(const Sample& sample, std::ostream* out) { *out << sample.name; }
+
+// Words that no sentence has are absent from every report, so to assert that would test nothing.
+bool could_be_said(const std::string& words) {
+    return std::ranges::any_of(files_in("judge/words"), [&](const std::filesystem::path& file) {
+        return bool{contains(read_text(name_of(file)), words)};
+    });
+}
 
 struct Attempts : Workspace, testing::WithParamInterface<Sample> {};
 
@@ -26,7 +33,9 @@ TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
             .out;
     EXPECT_TRUE(out.starts_with(sample.start)) << out;
     for (const std::string& part : sample.also_shown) EXPECT_TRUE(contains(out, part));
-    EXPECT_FALSE(contains(out, sample.never_shown));
+    EXPECT_TRUE(could_be_said(sample.never_said)) << sample.never_said;
+    EXPECT_FALSE(contains(out, sample.never_said));
+    EXPECT_FALSE(contains(out, "/include/"));
     EXPECT_LE(std::ranges::count(out, '\n'), 33);
 }
 
@@ -35,33 +44,33 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"right_starts_on_zero", true, "my.cpp:13: change this line.\n  - P a{3, 0}, b{3, 1};\n  + P a{3, 0}, b{3, 2};\n",
      {"[start/one-thumb]", "only bug? Yes", "3 of 3 passed"}, "Start the left thumb"},
     {"squares_in_every_block", true, "my.cpp:13: change this line.",
-     {"+ int dl = abs(ly - 0) + abs(lx - 1);", "lines: 14, 19, 20, 25, 26, 31, 32 ", "[distance/straight-line]"}, "Cannot tell"},
+     {"+ int dl = abs(ly - 0) + abs(lx - 1);", "lines: 14, 19, 20, 25, 26, 31, 32 ", "[distance/straight-line]"}, "From row r1"},
     {"thumb_passed_by_value", true, "my.cpp:7: change this line.", {"int& thumb", "only a copy"}, "harmless"},
     {"harmless_warning_and_a_real_bug", true, "my.cpp:34: change this line.",
-     {"[tie/always-left]", "harmless: my.cpp:13: "}, "may fail"},
+     {"[tie/always-left]", "harmless: my.cpp:13: "}, "does not mend"},
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
      {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, "Store"},
     {"clears_its_buffer", true, "my.cpp:23: change this line.", {"With this change,"}, "delete"},
     {"neighbour_flags_and_global_answer", true, "my.cpp:15: delete these lines.",
      {"my.cpp:38: delete this line.", "[choice/neighbour-check]", "mend that too:\nYour code keeps state"}, "only bug? Yes"},
     {"reset_has_wrong_values", true, "my.cpp:8: change this line.", {"+ rt = {3, 2};"}, "delete"},
-    {"farther_thumb", true, "my.cpp:19: change this line.", {"my.cpp:20: ", "[choice/farther]", "only bug? Yes"}, "my.cpp:15"},
-    {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, "= 10"},
+    {"farther_thumb", true, "my.cpp:19: change this line.", {"my.cpp:20: ", "[choice/farther]", "only bug? Yes"}, "move/other-thumb"},
+    {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, "passes every case"},
     {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, "harmless"},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, "harmless"},
     {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, "harmless"},
     {"void_solution", false, "my.cpp:7: solution() is void", {"CE: "}, "must define"},
-    {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, "/include/"}}), by_name);
+    {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, "does not compile"}}), by_name);
 
 INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"two_harmless_overruns", true, "my.cpp:17: change this line.", {"mend that too:\nmy.cpp:11: An index", "my.cpp:12: An index"}, "only bug? Yes"},
-    {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "Cannot tell"},
+    {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "does not mend"},
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
     {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
-    {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "Reset globals"},
+    {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "keeps state"},
     {"missing_return", false, "my.cpp:1", {"A function can end without"}, "harmless"},
     // It also reads two unset thumbs, and with clang that is the first fault to show.
-    {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, "/include/"}}), by_name);
+    {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, "harmless"}}), by_name);
 // clang-format on
 
 using SavedFix = Workspace;

@@ -207,9 +207,9 @@ TEST(Census, DoesNotBlameASituationForAnEarlierWrongPress) {
         take_census(attempt_of(answers_of(wrong_letter_in({State{Hand::Left}, Key{1}}))));
     EXPECT_EQ(letter.failures.size(), 1U);
     EXPECT_GT(letter.unreached, 0U);
-    for (const Trial& each :
-         take_census(attempt_of(answers_of(mistake("answer/no-letter").model()))).failures)
-        EXPECT_EQ(each.input.keys.back(), Key{0});
+    const Census zero = take_census(attempt_of(answers_of(mistake("answer/no-letter").model())));
+    EXPECT_FALSE(zero.failures.empty());
+    for (const Trial& each : zero.failures) EXPECT_EQ(each.input.keys.back(), Key{0});
 }
 
 TEST(Census, GivesUpAtATimeOut) {
