@@ -1,7 +1,18 @@
 // The hand anchors the search: the list is what stands before it, and the result what follows.
 #include "problem/case_line.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "problem/case_words.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad {
 namespace {

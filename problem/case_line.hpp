@@ -1,6 +1,13 @@
 // The reader's inside: splits one line into words and marks, and finds the case among them.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "problem/rules.hpp"
 
 namespace keypad {

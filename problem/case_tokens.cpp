@@ -1,7 +1,13 @@
-#include "problem/case_line.hpp"
-
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
+
+#include "problem/case_line.hpp"
 
 namespace keypad {
 namespace {

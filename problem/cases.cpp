@@ -1,7 +1,17 @@
 #include "problem/cases.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "problem/case_line.hpp"
 #include "problem/case_words.hpp"
+#include "problem/files.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,11 @@
 // Text to cases, and back: the project's own files, and those that people bring.
 #pragma once
 
+#include <cstddef>
 #include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "problem/files.hpp"
 #include "problem/rules.hpp"

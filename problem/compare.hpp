@@ -1,7 +1,13 @@
 // The solution and the naive attempt, over files of cases.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "problem/cases.hpp"
+#include "problem/rules.hpp"
 #include "problem/submissions.hpp"
 
 namespace keypad {

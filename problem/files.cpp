@@ -1,12 +1,20 @@
 #include "problem/files.hpp"
 
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <ios>
 #include <iostream>
+#include <istream>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
 
 #include "problem/case_words.hpp"
+#include "problem/sentence.hpp"
 
 namespace keypad {
 

@@ -1,8 +1,16 @@
 #include "problem/inputs.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <queue>
+#include <random>
 #include <set>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "problem/rules.hpp"
 
 namespace keypad {
 

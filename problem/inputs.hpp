@@ -1,7 +1,10 @@
 // Ways to enumerate inputs.
 #pragma once
 
+#include <cstddef>
 #include <random>
+#include <span>
+#include <vector>
 
 #include "problem/rules.hpp"
 

@@ -1,5 +1,11 @@
 #include "problem/sentence.hpp"
 
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace keypad {
 namespace {
 

@@ -3,7 +3,13 @@
 
 #include <gtest/gtest.h>
 
+#include <optional>
+#include <ostream>
+#include <string>
+#include <vector>
+
 #include "problem/cases.hpp"
+#include "problem/rules.hpp"
 #include "problem/submissions.hpp"
 
 namespace keypad {

@@ -2,11 +2,19 @@
 // solution those are the rules' answers. For the naive attempt they are what the study predicts.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <random>
 #include <sstream>
+#include <string>
+#include <vector>
 
 #include "declared_answers.hpp"
 #include "named_cases.hpp"
+#include "problem/cases.hpp"
+#include "problem/files.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 #include "problem/submissions.hpp"
 #include "support.hpp"
 

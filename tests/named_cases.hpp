@@ -1,9 +1,19 @@
 // The cases of testcases/, each with a name for its test.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <locale>
+#include <ostream>
+#include <string>
+#include <vector>
 
 #include "declared_answers.hpp"
+#include "problem/cases.hpp"
+#include "problem/files.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "support.hpp"
 
 namespace keypad {

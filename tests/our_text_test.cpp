@@ -1,5 +1,7 @@
 // What holds for the submissions as we wrote them. The problem asks for none of it, so your own
 // solution.cpp need not pass. CTest leaves these tests out, and .ci/run runs them.
+#include <gtest/gtest.h>
+
 #include <climits>
 #include <cstddef>
 #include <stdexcept>

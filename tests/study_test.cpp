@@ -1,10 +1,22 @@
 // Works out every figure in naive_50pt/README.md afresh, and runs the fixes that it shows.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <initializer_list>
 #include <iomanip>
+#include <ios>
 #include <map>
 #include <set>
 #include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "problem/cases.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "problem/submissions.hpp"
 #include "support.hpp"
 

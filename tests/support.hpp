@@ -4,8 +4,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <ostream>
+#include <string>
+#include <vector>
 
 #include "problem/cases.hpp"
+#include "problem/files.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

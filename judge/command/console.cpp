@@ -9,6 +9,12 @@
 #include <unistd.h>
 #endif
 
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include "problem/files.hpp"
+
 namespace keypad {
 
 #ifdef _WIN32

@@ -2,11 +2,18 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdio>
+#include <optional>
+#include <ostream>
 #include <sstream>
+#include <string>
+#include <vector>
 
 #include "command/pipeline.hpp"
+#include "problem/sentence.hpp"
 #include "report/page.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 

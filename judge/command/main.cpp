@@ -1,11 +1,29 @@
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <exception>
 #include <iostream>
+#include <ostream>
+#include <set>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 #include "command/console.hpp"
+#include "command/pipeline.hpp"
+#include "evidence/judged_file.hpp"
+#include "problem/cases.hpp"
+#include "problem/compare.hpp"
+#include "problem/files.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "report/page.hpp"
 #include "report/report.hpp"
+#include "source/source.hpp"
 #include "words/refusals.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,15 @@
-#include "command/console.hpp"
-
+#include <cstddef>
 #include <cstdlib>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
 
+#include "command/console.hpp"
+#include "problem/files.hpp"
+#include "problem/sentence.hpp"
+#include "source/source.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {

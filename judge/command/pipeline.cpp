@@ -1,12 +1,38 @@
 #include "command/pipeline.hpp"
 
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <functional>
 #include <future>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
 #include <thread>
 #include <utility>
+#include <variant>
+#include <vector>
 
+#include "evidence/judged_file.hpp"
 #include "evidence/weigh.hpp"
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
+#include "examine/watched.hpp"
+#include "execute/diagnostics.hpp"
 #include "execute/execute.hpp"
+#include "execute/process.hpp"
+#include "fix/bench.hpp"
+#include "fix/fix.hpp"
+#include "mistakes/mistakes.hpp"
 #include "problem/files.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "source/compile_error.hpp"
+#include "source/source.hpp"
+#include "source/survey.hpp"
 
 namespace keypad {
 namespace {

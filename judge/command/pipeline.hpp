@@ -2,8 +2,13 @@
 #pragma once
 
 #include <atomic>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
 
 #include "evidence/judged_file.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

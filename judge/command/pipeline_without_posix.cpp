@@ -1,5 +1,10 @@
 // Takes the place of pipeline.cpp on Windows, which has no fork.
+#include <string>
+#include <vector>
+
 #include "command/pipeline.hpp"
+#include "evidence/judged_file.hpp"
+#include "problem/sentence.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {

@@ -1,9 +1,18 @@
 // All that is found about one file, as data.
 #pragma once
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "examine/attempt.hpp"
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "fix/fix.hpp"
+#include "problem/sentence.hpp"
+#include "source/compile_error.hpp"
 #include "source/survey.hpp"
 
 namespace keypad {

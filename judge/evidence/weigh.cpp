@@ -1,5 +1,23 @@
 #include "evidence/weigh.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "evidence/judged_file.hpp"
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
+#include "execute/diagnostics.hpp"
+#include "fix/fix.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
+#include "source/survey.hpp"
+#include "words/causes.hpp"
+
 namespace keypad {
 namespace {
 

@@ -1,7 +1,14 @@
 // Compares what the compiler, the runs and the fix show, so that the report says only what holds.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "evidence/judged_file.hpp"
+#include "execute/diagnostics.hpp"
+#include "fix/fix.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

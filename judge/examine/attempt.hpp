@@ -1,9 +1,15 @@
 // An attempt as the judge sees it: inputs go in, and an outcome comes out.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <string>
+#include <string_view>
 #include <variant>
+#include <vector>
 
+#include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 
 namespace keypad {

@@ -1,8 +1,19 @@
 // Finds the comparison that chooses the thumb, by watching short inputs: its smaller side is the
 // thumb whose letter comes out.
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "examine/attempt.hpp"
 #include "examine/examine.hpp"
+#include "examine/watched.hpp"
 #include "examine/watched_press.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,18 @@
 #include "examine/examine.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "examine/attempt.hpp"
+#include "mistakes/mistakes.hpp"
 #include "problem/cases.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 namespace {

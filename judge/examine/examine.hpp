@@ -1,9 +1,18 @@
 // Chooses inputs, asks an attempt, shortens a failure, and returns all that it finds as data.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
 #include "examine/attempt.hpp"
 #include "examine/watched.hpp"
 #include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

@@ -1,6 +1,15 @@
-#include "examine/examine.hpp"
-
+#include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <map>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 namespace {

@@ -6,9 +6,12 @@
 #include <optional>
 #include <vector>
 
+#include "examine/attempt.hpp"
 #include "examine/examine.hpp"
+#include "examine/watched.hpp"
 #include "examine/watched_press.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 namespace {

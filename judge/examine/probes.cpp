@@ -1,10 +1,18 @@
 // The inputs that the judge runs. The rules are a state machine, and tours check each transition.
-#include "examine/examine.hpp"
-
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
 #include <map>
+#include <optional>
+#include <random>
+#include <set>
+#include <utility>
+#include <vector>
 
+#include "examine/examine.hpp"
 #include "problem/cases.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 namespace {

@@ -1,6 +1,13 @@
-#include "examine/examine.hpp"
+#include <cstddef>
+#include <functional>
+#include <set>
+#include <utility>
+#include <vector>
 
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 namespace {

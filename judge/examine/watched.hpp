@@ -1,7 +1,13 @@
 // An attempt seen from inside: which of its statements ran, and what it compared.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "problem/rules.hpp"
 

@@ -1,6 +1,7 @@
 // What an attempt did for the last key of an input: that run, less the run without that key.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 #include "examine/watched.hpp"

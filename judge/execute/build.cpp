@@ -1,10 +1,24 @@
-#include "execute/execute.hpp"
-
+#include <algorithm>
+#include <chrono>
 #include <cstdlib>
+#include <filesystem>
 #include <iomanip>
+#include <memory>
+#include <optional>
 #include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "execute/diagnostics.hpp"
+#include "execute/execute.hpp"
+#include "execute/process.hpp"
+#include "fix/bench.hpp"
 #include "problem/files.hpp"
+#include "problem/sentence.hpp"
+#include "source/compile_error.hpp"
+#include "source/source.hpp"
+#include "words/causes.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {

@@ -1,5 +1,17 @@
 // Runs the checked build, for the line at fault.
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "examine/attempt.hpp"
+#include "execute/diagnostics.hpp"
 #include "execute/execute.hpp"
+#include "execute/process.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "source/compile_error.hpp"
+#include "words/causes.hpp"
 
 namespace keypad {
 namespace {

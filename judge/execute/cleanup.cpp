@@ -1,13 +1,20 @@
 // What must be undone before keypad ends, however it ends.
 #include <unistd.h>
+
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 #include <initializer_list>
+#include <ios>
+#include <string>
+#include <system_error>
 
 #include "execute/process.hpp"
+#include "problem/sentence.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {

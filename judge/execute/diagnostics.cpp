@@ -1,9 +1,26 @@
 #include "execute/diagnostics.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdlib>
+#include <functional>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
 
+#include "fix/bench.hpp"
 #include "problem/files.hpp"
+#include "problem/sentence.hpp"
 #include "source/code.hpp"
+#include "source/compile_error.hpp"
+#include "source/source.hpp"
+#include "words/causes.hpp"
 
 namespace keypad {
 namespace {

@@ -1,9 +1,16 @@
 // Reads what compilers and sanitizers print about a learner's file.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "fix/bench.hpp"
+#include "problem/rules.hpp"
 #include "source/compile_error.hpp"
 #include "source/source.hpp"
+#include "words/causes.hpp"
 
 namespace keypad {
 

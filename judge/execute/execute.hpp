@@ -1,13 +1,27 @@
 // Makes an attempt out of a learner's file. Needs POSIX.
 #pragma once
 
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "examine/attempt.hpp"
+#include "examine/watched.hpp"
 #include "execute/diagnostics.hpp"
 #include "execute/host/protocol.hpp"
 #include "execute/process.hpp"
+#include "fix/bench.hpp"
 #include "problem/files.hpp"
+#include "problem/rules.hpp"
+#include "source/compile_error.hpp"
+#include "source/source.hpp"
 
 namespace keypad {
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <sys/types.h>
+
 #include <chrono>
+#include <cstddef>
 #include <exception>
 #include <filesystem>
 #include <optional>

@@ -1,13 +1,28 @@
-#include "execute/execute.hpp"
-
 #include <cxxabi.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
+#include <cstddef>
+#include <cstdlib>
 #include <cstring>
+#include <span>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
+#include "examine/attempt.hpp"
+#include "execute/diagnostics.hpp"
+#include "execute/execute.hpp"
+#include "execute/host/protocol.hpp"
+#include "execute/process.hpp"
 #include "problem/cases.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "source/compile_error.hpp"
+#include "words/causes.hpp"
 #include "words/refusals.hpp"
 
 namespace keypad {

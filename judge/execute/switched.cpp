@@ -1,9 +1,25 @@
+#include <algorithm>
+#include <array>
 #include <atomic>
+#include <cstddef>
+#include <functional>
 #include <future>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <span>
 #include <sstream>
+#include <string>
 #include <thread>
+#include <utility>
+#include <vector>
 
+#include "examine/watched.hpp"
 #include "execute/execute.hpp"
+#include "execute/host/protocol.hpp"
+#include "execute/process.hpp"
+#include "fix/bench.hpp"
+#include "problem/rules.hpp"
 #include "source/survey.hpp"
 
 namespace keypad {

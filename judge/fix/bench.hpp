@@ -1,9 +1,15 @@
 // What the search needs in order to try edits: one build that has them all, each behind a switch.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "examine/watched.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

@@ -1,5 +1,20 @@
 // What the edits ask about a file.
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "fix/edits.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
+#include "source/twins.hpp"
 
 namespace keypad {
 

@@ -1,9 +1,23 @@
 // Gathers the edits for a file, and makes the chosen ones.
 #include "fix/edits.hpp"
 
+#include <algorithm>
 #include <cctype>
+#include <cstddef>
+#include <iterator>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
+#include "fix/fix.hpp"
+#include "mistakes/mistakes.hpp"
 #include "problem/files.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
 
 namespace keypad {
 namespace {

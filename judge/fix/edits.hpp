@@ -1,10 +1,22 @@
 // The edits that learners' mistakes call for, and what they are written with.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include "fix/fix.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
+#include "source/code.hpp"
 #include "source/outline.hpp"
 #include "source/twins.hpp"
 

@@ -6,7 +6,12 @@
 #include <functional>
 #include <vector>
 
+#include "examine/watched.hpp"
+#include "fix/bench.hpp"
+#include "fix/edits.hpp"
+#include "fix/fix.hpp"
 #include "fix/switchboard.hpp"
+#include "source/code.hpp"
 
 namespace keypad {
 

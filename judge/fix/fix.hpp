@@ -1,10 +1,19 @@
 // Tries small edits of a learner's file, and chooses one that makes it pass.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "examine/attempt.hpp"
 #include "examine/watched.hpp"
 #include "fix/bench.hpp"
 #include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

@@ -1,5 +1,17 @@
 // A wrong distance, rewritten as steps in the learner's own variables.
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "fix/edits.hpp"
+#include "mistakes/mistakes.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
+#include "source/twins.hpp"
 
 namespace keypad {
 namespace {

@@ -3,9 +3,16 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "examine/watched.hpp"
+#include "fix/bench.hpp"
+#include "fix/edits.hpp"
 #include "fix/finalist.hpp"
+#include "mistakes/mistakes.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
 
 namespace keypad {
 namespace {

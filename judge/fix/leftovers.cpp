@@ -1,5 +1,17 @@
 // When a check is deleted, the code that prepared it should go too.
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <vector>
+
+#include "examine/watched.hpp"
+#include "fix/bench.hpp"
+#include "fix/edits.hpp"
 #include "fix/finalist.hpp"
+#include "mistakes/mistakes.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
 
 namespace keypad {
 namespace {

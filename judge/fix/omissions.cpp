@@ -1,5 +1,18 @@
 // A statement that a branch lacks: storing the thumb, its letter, or a continue.
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "fix/edits.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
+#include "source/twins.hpp"
 
 namespace keypad {
 namespace {

@@ -5,8 +5,14 @@
 #include <optional>
 #include <vector>
 
+#include "examine/attempt.hpp"
 #include "examine/examine.hpp"
+#include "examine/watched.hpp"
+#include "fix/bench.hpp"
 #include "fix/finalist.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
+#include "source/outline.hpp"
 
 namespace keypad {
 namespace {

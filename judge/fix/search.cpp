@@ -1,8 +1,25 @@
 // Tries each edit. Those that lessen the wrong letters get a second edit on top, and then a third.
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <optional>
+#include <random>
+#include <set>
+#include <span>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "examine/watched.hpp"
+#include "fix/bench.hpp"
+#include "fix/edits.hpp"
 #include "fix/finalist.hpp"
+#include "fix/fix.hpp"
+#include "fix/switchboard.hpp"
+#include "mistakes/mistakes.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 namespace {

@@ -1,5 +1,14 @@
 // A statement that is in the wrong place, or should not be there.
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "fix/edits.hpp"
+#include "mistakes/mistakes.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
 
 namespace keypad {
 namespace {

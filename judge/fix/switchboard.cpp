@@ -8,8 +8,23 @@
 // Each variant is given a file name of its own, so that the compiler's errors say whose they are.
 #include "fix/switchboard.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
 
+#include "examine/watched.hpp"
+#include "fix/bench.hpp"
+#include "fix/edits.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
 #include "source/watchpoints.hpp"
 
 namespace keypad {

@@ -2,7 +2,19 @@
 // records which statements ran, and what was compared.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "examine/watched.hpp"
+#include "fix/bench.hpp"
 #include "fix/edits.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
 
 namespace keypad {
 

@@ -1,7 +1,21 @@
 // One wrong token: an operator, a number, a letter or a name.
+#include <algorithm>
+#include <array>
 #include <cctype>
+#include <cstddef>
+#include <cstdlib>
+#include <iterator>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
 
 #include "fix/edits.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
+#include "source/twins.hpp"
 
 namespace keypad {
 namespace {

@@ -1,5 +1,17 @@
 // A value that a variable should have been given: at the start, again at each press, or for 0.
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "fix/edits.hpp"
+#include "mistakes/mistakes.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
+#include "source/twins.hpp"
 
 namespace keypad {
 namespace {

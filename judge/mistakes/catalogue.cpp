@@ -1,9 +1,23 @@
 // Each mistake as an edit of the model. words/mistakes.hpp has its words.
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <functional>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "mistakes/mistakes.hpp"
+#include "mistakes/model.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "words/mistakes.hpp"
 
 namespace keypad {
 namespace {

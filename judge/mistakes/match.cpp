@@ -1,6 +1,12 @@
-#include "mistakes/mistakes.hpp"
-
+#include <algorithm>
 #include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "mistakes/mistakes.hpp"
+#include "mistakes/model.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 namespace {

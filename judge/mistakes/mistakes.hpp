@@ -1,7 +1,18 @@
 // The mistakes that the judge can name, and naming one from an attempt's answers alone.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "mistakes/model.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "words/mistakes.hpp"
 
 namespace keypad {

@@ -1,7 +1,14 @@
 #include "mistakes/model.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdlib>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "problem/rules.hpp"
 
 namespace keypad {
 namespace {

@@ -1,7 +1,12 @@
 // One model of an attempt. As built it follows the rules, and a mistake is a small edit of it.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "problem/rules.hpp"
 

@@ -1,4 +1,14 @@
+#include <array>
+#include <cstddef>
+#include <string>
+
+#include "examine/attempt.hpp"
+#include "execute/diagnostics.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "report/page.hpp"
+#include "words/causes.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 

@@ -1,4 +1,18 @@
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "problem/cases.hpp"
+#include "problem/compare.hpp"
+#include "problem/rules.hpp"
+#include "problem/submissions.hpp"
+#include "report/page.hpp"
 #include "report/report.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {

@@ -1,9 +1,17 @@
 // The learner's own two distances, beside the true steps.
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
 #include <iomanip>
 #include <sstream>
+#include <string>
 
+#include "examine/examine.hpp"
+#include "problem/rules.hpp"
 #include "report/page.hpp"
+#include "words/mistakes.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {

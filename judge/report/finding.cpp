@@ -1,7 +1,23 @@
 // What is wrong with the answers: the mistakes that fit them, or else what they prove without one.
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <optional>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+#include <vector>
 
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "report/page.hpp"
+#include "words/mistakes.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {

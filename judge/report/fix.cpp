@@ -1,5 +1,14 @@
 // The change to make, on the learner's own lines, or why there is none.
+#include <algorithm>
+#include <cstddef>
+#include <string>
+
+#include "fix/fix.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "report/page.hpp"
+#include "source/survey.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {

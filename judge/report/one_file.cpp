@@ -1,6 +1,26 @@
-#include "report/report.hpp"
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
 
+#include "evidence/judged_file.hpp"
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
+#include "execute/diagnostics.hpp"
+#include "mistakes/mistakes.hpp"
+#include "problem/cases.hpp"
+#include "problem/files.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "report/page.hpp"
+#include "report/report.hpp"
+#include "source/compile_error.hpp"
+#include "source/source.hpp"
+#include "words/causes.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {

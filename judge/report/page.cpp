@@ -1,5 +1,16 @@
 #include "report/page.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "problem/files.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "words/reports.hpp"
+
 namespace keypad {
 
 std::string Page::good(const std::string& text) const {

@@ -1,12 +1,21 @@
 // The parts that every report is made of.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <ostream>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include "examine/attempt.hpp"
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
 #include "fix/fix.hpp"
 #include "problem/cases.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "source/survey.hpp"
 #include "words/reports.hpp"
 

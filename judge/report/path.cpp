@@ -1,5 +1,13 @@
 // The lines of the learner's code that ran at a wrong press.
+#include <cstddef>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "examine/examine.hpp"
+#include "problem/rules.hpp"
 #include "report/page.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 

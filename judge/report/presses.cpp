@@ -1,4 +1,14 @@
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "report/page.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {

@@ -1,8 +1,11 @@
 // Findings to text. It runs nothing and parses nothing.
 #pragma once
 
+#include <vector>
+
 #include "evidence/judged_file.hpp"
 #include "problem/compare.hpp"
+#include "problem/rules.hpp"
 #include "report/page.hpp"
 
 namespace keypad {

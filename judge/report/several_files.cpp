@@ -1,4 +1,19 @@
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "evidence/judged_file.hpp"
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
+#include "problem/files.hpp"
+#include "problem/sentence.hpp"
+#include "report/page.hpp"
 #include "report/report.hpp"
+#include "source/compile_error.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {

@@ -1,6 +1,13 @@
-#include "report/page.hpp"
-
+#include <algorithm>
+#include <cstddef>
+#include <cwchar>
 #include <locale>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "problem/rules.hpp"
+#include "report/page.hpp"
 
 namespace keypad {
 namespace {

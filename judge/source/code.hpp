@@ -2,6 +2,7 @@
 // the compiler later refuses the edits that were made on that line.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>

@@ -1,6 +1,15 @@
 #include "source/compile_error.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "problem/sentence.hpp"
 #include "source/code.hpp"
+#include "source/source.hpp"
+#include "words/causes.hpp"
 
 namespace keypad {
 

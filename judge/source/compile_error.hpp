@@ -1,6 +1,11 @@
 // Why a file does not compile, and the causes that only its text can show.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "problem/sentence.hpp"
 #include "source/source.hpp"
 #include "words/causes.hpp"
 

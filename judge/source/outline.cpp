@@ -2,6 +2,15 @@
 #include "source/outline.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "source/code.hpp"
 
 namespace keypad {
 namespace {

@@ -1,8 +1,13 @@
 // The variables, statements and expressions that a file's tokens show.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "source/code.hpp"
 

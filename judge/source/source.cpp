@@ -1,6 +1,14 @@
 #include "source/source.hpp"
 
+#include <cctype>
+#include <cerrno>
+#include <cstddef>
+#include <cstdio>
+#include <string>
+#include <string_view>
+
 #include "problem/files.hpp"
+#include "problem/sentence.hpp"
 #include "source/code.hpp"
 #include "words/refusals.hpp"
 

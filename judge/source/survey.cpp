@@ -1,7 +1,17 @@
 #include "source/survey.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <set>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
 #include "problem/files.hpp"
+#include "source/code.hpp"
 #include "source/outline.hpp"
+#include "source/source.hpp"
 
 namespace keypad {
 namespace {

@@ -1,8 +1,12 @@
 // What a file's text shows about how it will run.
 #pragma once
 
+#include <cstddef>
 #include <map>
+#include <optional>
 #include <set>
+#include <string>
+#include <vector>
 
 #include "source/source.hpp"
 

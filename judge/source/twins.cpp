@@ -1,5 +1,16 @@
 #include "source/twins.hpp"
 
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "source/code.hpp"
+#include "source/outline.hpp"
+
 namespace keypad {
 namespace {
 

@@ -1,6 +1,11 @@
 // Learners name things in pairs: one for each thumb, or one for rows and one for columns.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "source/outline.hpp"
 
 namespace keypad {

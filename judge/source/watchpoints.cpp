@@ -1,5 +1,16 @@
 #include "source/watchpoints.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "examine/watched.hpp"
+#include "problem/rules.hpp"
+#include "source/code.hpp"
+#include "source/outline.hpp"
 #include "source/twins.hpp"
 
 namespace keypad {

@@ -1,7 +1,13 @@
 // What is worth watching in a file: its steps, and where it could be comparing its two distances.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
 #include "examine/watched.hpp"
+#include "source/code.hpp"
 #include "source/outline.hpp"
 
 namespace keypad {

@@ -1,6 +1,14 @@
 // Small helpers that only the judge's tests use.
 #pragma once
 
+#include <algorithm>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/files.hpp"
+#include "problem/rules.hpp"
 #include "support.hpp"
 
 namespace keypad {

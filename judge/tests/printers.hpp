@@ -3,7 +3,11 @@
 
 #include <ostream>
 
+#include "examine/attempt.hpp"
+#include "fix/fix.hpp"
 #include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "report/page.hpp"
 #include "support.hpp"
 #include "words/causes.hpp"

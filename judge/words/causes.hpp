@@ -1,6 +1,11 @@
 // What compilers, sanitizers and the system report about a file, in our words.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
 #include "problem/sentence.hpp"
 
 namespace keypad {

@@ -1,6 +1,9 @@
 // The catalogue's words, by id.
 #pragma once
 
+#include <array>
+#include <string_view>
+
 #include "problem/sentence.hpp"
 
 namespace keypad::say {

@@ -2,9 +2,16 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <random>
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
+#include "problem/submissions.hpp"
 #include "stopwatch.hpp"
 #include "yardsticks.hpp"
 

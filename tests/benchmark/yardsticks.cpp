@@ -1,6 +1,8 @@
 #include "yardsticks.hpp"
 
 #include <cstdlib>
+#include <string>
+#include <vector>
 
 std::string baseline_solution(std::vector<int> numbers, std::string hand) {
     const bool left_handed = hand == "left";

@@ -1,14 +1,33 @@
 // Judges the wrong files of data/fixes/, and lists each whose report is untrue or unexpected.
+#include <algorithm>
+#include <cstddef>
+#include <exception>
+#include <filesystem>
+#include <functional>
 #include <iostream>
+#include <iterator>
 #include <map>
+#include <ostream>
+#include <random>
 #include <regex>
 #include <sstream>
+#include <string>
+#include <variant>
+#include <vector>
 
 #include "command/pipeline.hpp"
+#include "evidence/judged_file.hpp"
+#include "examine/attempt.hpp"
 #include "execute/execute.hpp"
 #include "execute/process.hpp"
+#include "fix/fix.hpp"
+#include "problem/cases.hpp"
+#include "problem/files.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
+#include "report/page.hpp"
 #include "report/report.hpp"
+#include "source/source.hpp"
 
 namespace keypad {
 namespace {

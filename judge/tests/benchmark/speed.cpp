@@ -2,6 +2,8 @@
 #include <benchmark/benchmark.h>
 
 #include <fstream>
+#include <stdexcept>
+#include <string>
 
 #include "execute/process.hpp"
 #include "stopwatch.hpp"

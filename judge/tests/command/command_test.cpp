@@ -1,7 +1,16 @@
 // The real command, end to end: compare, trace, usage, and the transcripts in the manuals.
+#include <gtest/gtest.h>
+
+#include <cstddef>
 #include <iterator>
 #include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "problem/cases.hpp"
+#include "problem/files.hpp"
+#include "support.hpp"
 #include "workspace.hpp"
 
 namespace keypad {

@@ -1,6 +1,16 @@
 // What the first lines of a report say about real files, with a fix and without.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <ostream>
+#include <string>
+#include <vector>
+
 #include "helpers.hpp"
 #include "learner_file.hpp"
+#include "problem/files.hpp"
+#include "support.hpp"
 #include "workspace.hpp"
 
 namespace keypad {

@@ -1,15 +1,27 @@
 // The judge and trace commands around the verdict: files, options, the machine, and cleaning up.
+#include <gtest/gtest.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+#include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <filesystem>
+#include <string>
+#include <string_view>
 #include <thread>
+#include <utility>
 
 #include "execute/execute.hpp"
 #include "helpers.hpp"
 #include "learner_file.hpp"
+#include "problem/files.hpp"
+#include "problem/rules.hpp"
 #include "report/page.hpp"
+#include "source/compile_error.hpp"
+#include "source/source.hpp"
+#include "support.hpp"
 #include "workspace.hpp"
 
 namespace keypad {

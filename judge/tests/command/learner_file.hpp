@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+
+#include "problem/files.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -1,6 +1,13 @@
 // keypad judge, end to end with a real compiler, on files such as learners write.
+#include <gtest/gtest.h>
+
+#include <ostream>
+#include <string>
+#include <vector>
+
 #include "helpers.hpp"
 #include "learner_file.hpp"
+#include "support.hpp"
 #include "workspace.hpp"
 
 namespace keypad {

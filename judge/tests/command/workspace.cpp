@@ -1,15 +1,25 @@
 #include "workspace.hpp"
 
 #include <fcntl.h>
+#include <gtest/gtest.h>
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 #include <fstream>
+#include <ios>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "execute/process.hpp"
+#include "problem/cases.hpp"
+#include "problem/files.hpp"
 
 namespace keypad {
 namespace {

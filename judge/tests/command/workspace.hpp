@@ -1,7 +1,13 @@
 // Runs the real keypad command in an empty folder, and checks that it leaves nothing behind.
 #pragma once
 
+#include <gtest/gtest.h>
 #include <sys/types.h>
+
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "support.hpp"
 

@@ -1,9 +1,32 @@
 // What is made of a compiler's messages, and which of them a report may lead with.
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "evidence/judged_file.hpp"
 #include "evidence/weigh.hpp"
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
+#include "execute/diagnostics.hpp"
 #include "faults.hpp"
+#include "fix/bench.hpp"
+#include "fix/fix.hpp"
 #include "helpers.hpp"
+#include "mistakes/mistakes.hpp"
 #include "printers.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "source/compile_error.hpp"
+#include "source/source.hpp"
 #include "support.hpp"
+#include "words/causes.hpp"
 
 namespace keypad {
 namespace {

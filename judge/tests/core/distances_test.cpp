@@ -1,7 +1,17 @@
 // Finding an attempt's own two distances, shown on attempts that are simulated in this process.
-#include <sstream>
+#include <gtest/gtest.h>
 
+#include <functional>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
+#include "examine/watched.hpp"
 #include "helpers.hpp"
+#include "problem/rules.hpp"
 #include "report/page.hpp"
 #include "support.hpp"
 

@@ -1,9 +1,21 @@
 // The edits, on text alone: what is offered, what never is, and how an edit is made.
-#include "fix/edits.hpp"
+#include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "examine/watched.hpp"
+#include "fix/edits.hpp"
 #include "fix/switchboard.hpp"
 #include "helpers.hpp"
+#include "mistakes/mistakes.hpp"
 #include "printers.hpp"
+#include "problem/files.hpp"
 #include "support.hpp"
 
 namespace keypad {

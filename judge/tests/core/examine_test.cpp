@@ -1,12 +1,25 @@
 // What the judge finds, shown on attempts simulated in this process.
-#include <cmath>
-#include <sstream>
+#include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <random>
+#include <sstream>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "examine/attempt.hpp"
 #include "examine/examine.hpp"
 #include "faults.hpp"
 #include "helpers.hpp"
+#include "mistakes/mistakes.hpp"
+#include "mistakes/model.hpp"
 #include "printers.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 #include "report/page.hpp"
 #include "support.hpp"
 

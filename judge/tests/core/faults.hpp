@@ -1,7 +1,12 @@
 // Wrong attempts that need no compiler.
 #pragma once
 
+#include <algorithm>
+#include <string>
+#include <string_view>
+
 #include "mistakes/mistakes.hpp"
+#include "problem/rules.hpp"
 
 namespace keypad {
 

@@ -1,11 +1,26 @@
 // The catalogue, matching answers to it, and the page that lists the common mistakes.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <random>
 #include <set>
 #include <sstream>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "examine/examine.hpp"
 #include "faults.hpp"
 #include "helpers.hpp"
+#include "mistakes/mistakes.hpp"
+#include "mistakes/model.hpp"
+#include "problem/cases.hpp"
+#include "problem/files.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "report/page.hpp"
 #include "support.hpp"
 #include "words/mistakes.hpp"

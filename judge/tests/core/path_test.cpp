@@ -1,9 +1,24 @@
 // Which lines are shown as having run, on attempts that are simulated in this process.
-#include <sstream>
+#include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <initializer_list>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
+#include "examine/watched.hpp"
+#include "fix/edits.hpp"
 #include "fix/switchboard.hpp"
 #include "helpers.hpp"
+#include "problem/rules.hpp"
 #include "report/page.hpp"
+#include "source/outline.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -1,11 +1,19 @@
 // The probes catch every fault of one situation that any input can show.
-#include "examine/examine.hpp"
+#include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <map>
 #include <set>
+#include <utility>
+#include <vector>
 
+#include "examine/examine.hpp"
 #include "faults.hpp"
+#include "problem/cases.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -1,6 +1,20 @@
 // The case reader: what it takes, what it passes over, and what it refuses.
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <random>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "helpers.hpp"
+#include "problem/cases.hpp"
+#include "problem/files.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "report/page.hpp"
 #include "support.hpp"
 

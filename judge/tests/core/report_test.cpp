@@ -1,10 +1,29 @@
 // What the reports say where the command, with its correct solution, cannot be made to show it.
-#include <sstream>
+#include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "fix/fix.hpp"
 #include "helpers.hpp"
 #include "printers.hpp"
+#include "problem/cases.hpp"
+#include "problem/compare.hpp"
+#include "problem/files.hpp"
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "problem/submissions.hpp"
+#include "report/page.hpp"
 #include "report/report.hpp"
+#include "source/survey.hpp"
 #include "support.hpp"
+#include "words/reports.hpp"
 
 namespace keypad {
 namespace {

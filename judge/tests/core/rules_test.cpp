@@ -1,9 +1,12 @@
 // The oracle itself, against the statement and figures measured apart from this code.
+#include <gtest/gtest.h>
+
 #include <set>
 
 #include "helpers.hpp"
 #include "printers.hpp"
 #include "problem/inputs.hpp"
+#include "problem/rules.hpp"
 #include "support.hpp"
 
 namespace keypad {

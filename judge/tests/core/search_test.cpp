@@ -1,9 +1,25 @@
 // The search for a fix, and what it refuses, on a bench that needs no compiler.
-#include "fix/edits.hpp"
+#include <gtest/gtest.h>
 
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "examine/attempt.hpp"
+#include "examine/watched.hpp"
 #include "faults.hpp"
+#include "fix/bench.hpp"
+#include "fix/edits.hpp"
+#include "fix/fix.hpp"
 #include "helpers.hpp"
+#include "mistakes/model.hpp"
 #include "printers.hpp"
+#include "problem/cases.hpp"
+#include "problem/rules.hpp"
+#include "source/outline.hpp"
 #include "support.hpp"
 
 namespace keypad {

@@ -1,8 +1,19 @@
 // Reading a learner's file: its tokens, its outline, and what the survey makes of those.
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
 #include <random>
+#include <set>
+#include <string>
+#include <vector>
 
 #include "helpers.hpp"
+#include "problem/files.hpp"
+#include "source/code.hpp"
 #include "source/outline.hpp"
+#include "source/source.hpp"
 #include "source/survey.hpp"
 #include "support.hpp"
 
