@@ -232,13 +232,14 @@ TEST(Search, LetsAResetBecomeNeedless) {
     }
 }
 
+// To change the name is the less likely edit, so only the refusal makes it win.
 TEST(Search, RefusesToTurnTheLastTestOfAChainIntoAnElse) {
-    const std::string link = "if (dr == 0) stay(); else ";
-    FakeBench bench(two_distances + "if (dl == 0) return go();\n" + link + "if (dl == 9) step();",
+    const std::string link = "if (east == 0) stay(); else ";
+    FakeBench bench("int west = at(0), east = at(1);\n" + link + "if (west == 9) step();",
                     {FakeBench::ties_go_left(), {{"step()", 0}}});
-    const Behaviour last_link_passes = {{}, {{"step()", 1}, {"if (dl == 9)", 1}}};
-    const std::string turned = replaced(bench.text, "dl == 9", "dl != 9");
-    const std::string renamed = replaced(bench.text, "dl == 9", "dr == 9");
+    const Behaviour last_link_passes = {{}, {{"step()", 1}, {"if (west == 9)", 1}}};
+    const std::string turned = replaced(bench.text, "west == 9", "west != 9");
+    const std::string renamed = replaced(bench.text, "west == 9", "east == 9");
     bench.knows(turned, last_link_passes);
     bench.knows(replaced(turned, link, ""), {FakeBench::ties_go_left()});
     bench.knows(renamed, last_link_passes);
