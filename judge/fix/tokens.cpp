@@ -143,12 +143,21 @@ private:
         }
     }
 
-    // Every comparison of the same two values, so that to turn them all round is one change:
-    // if (dl > dr) ... else if (dl < dr)   ->   if (dl < dr) ... else if (dl > dr)
+    // Every comparison of the same values, so that to turn them all round is one change:
+    // if (dl > dr) ... else if (dr - dl > 0)   ->   if (dl < dr) ... else if (dr - dl < 0)
     Family comparisons_like(std::size_t sign) const {
-        const auto [one, another] = std::minmax(
-            {code_.text(code_.operand_before(sign)), code_.text(code_.operand_at(sign + 1))});
-        return {Slip::Wrong, one + " <> " + another};
+        std::set<std::string_view> values;
+        for (const TokenSpan test : code_.stretches(span_, "= += return ? : , && ||")) {
+            if (!test.contains(sign)) continue;
+            values.clear();  // the innermost test comes last
+            for (std::size_t i = test.begin; i < test.end; ++i)
+                if (code_.is(i, Code::Kind::Name) || code_.is(i, Code::Kind::Number))
+                    values.insert(code_[i]);
+        }
+        values.erase("0");
+        Family family = {Slip::Wrong, "compares"};
+        for (const std::string_view each : values) family.code.append(" ").append(each);
+        return family;
     }
 
     // Only values that mean something on this keypad: rows, columns, distances and keys.

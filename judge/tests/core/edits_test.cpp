@@ -99,6 +99,7 @@ INSTANTIATE_TEST_SUITE_P(Tokens, OneEdit, testing::ValuesIn(std::vector<Row>{
     {"SameNumberInTwoCopies", Possible, "for (; x < «4»‹3›; x++) dl++; for (; y < 4; y++) dl++; for (; x < «4»‹3›; x++) dr++;"},
     {"SameOperatorInSimilarLines", Possible, "if (left «>=»‹<=› 6) dl = 1; if (right «>=»‹<=› 6) dr = 1;"},
     {"FartherThumb", Possible, "if (dl «>»‹<› dr) left = n; else if (dl «<»‹>› dr) right = n;"},
+    {"FartherThumbInTwoForms", Possible, "if (dl «>»‹<› dr) left = n; else if (x == 1 && dr - dl «>»‹<› 0) right = n;"},
     {"ReturnsNothing", VeryLikely, R"(return «""»‹answer›;)"},
     {"StartsWithASpace", VeryLikely, R"(string letters = "« »";)"},
     {"CharactersForKeys", Likely, "if (n == «'1'»‹1› || n == «'4'»‹4›) left = n;"},
