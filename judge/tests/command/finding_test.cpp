@@ -64,7 +64,8 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"neighbour_flags_and_global_answer", true, "my.cpp:15: delete these lines.",
      {"my.cpp:38: delete this line.", "[choice/neighbour-check]", "mend that too:\nYour code keeps state"}, "only bug? Yes"},
     {"reset_has_wrong_values", true, "my.cpp:8: change this line.", {"+ rt = {3, 2};"}, "delete"},
-    {"farther_thumb", true, "my.cpp:19: change this line.", {"my.cpp:20: ", "[choice/farther]", "only bug? Yes"}, "move/other-thumb"},
+    // To swap the thumbs on line 20 would be one change in place of two.
+    {"farther_thumb_with_a_gap", true, "my.cpp:18: change this line.", {"my.cpp:19: ", "[choice/farther]"}, "picks the wrong thumb"},
     {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, "passes every case"},
     {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, "harmless"},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, "harmless"},
