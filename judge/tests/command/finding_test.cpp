@@ -78,7 +78,7 @@ INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector
     {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "does not mend"},
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
     {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
-    {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "keeps state"},
+    {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "An index is out of bounds."},
     {"missing_return", false, "my.cpp:1", {"A function can end without"}, "harmless"},
     // It also reads two unset thumbs, and with clang that is the first fault to show.
     {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, "harmless"}}), by_name);
