@@ -137,16 +137,15 @@ TEST_F(JudgeCommand, KeepsItsVerdictIfTheSearchIsRefused) {
     EXPECT_TRUE(contains(result.out, "could not be finished on this computer"));
 }
 
-// Both indexes are harmless by luck. Starting on 11 mends the answers, but adds the second.
+// Both indexes are harmless by luck. The likeliest fix is start = 11, but that adds the second.
 TEST_F(WithASanitizer, ShowsNoFixThatAddsABadIndexBehindAnOldOne) {
     const std::string indexes =
         "volatile int a = seen[11 + numbers.empty()];\nvolatile int b = seen[start];";
-    const std::string text =
-        replaced(file_with("int seen[11], spare[9];", indexes), "r = 11", "start = 10, r = start");
-    write("my.cpp", text);
+    const std::string starts = "unused = 0, start = 10, r = start";
+    write("my.cpp", replaced(file_with("int seen[11], spare[9];", indexes), "r = 11", starts));
     const std::string out = judge_with_a_fix({"my.cpp"}).out;
-    EXPECT_TRUE(contains(out, "my.cpp:16: An index is out of bounds"));
-    EXPECT_TRUE(contains(out, "No small change was found")) << "so the search ran to its end";
+    EXPECT_TRUE(contains(out, "start = 10, r = 11;\nWith this change"));
+    EXPECT_TRUE(contains(out, "mend that too:\nmy.cpp:16: An index is out of bounds"));
 }
 
 // As on a busy machine, the host is done loading before keypad learns that it has started.
