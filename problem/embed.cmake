@@ -17,13 +17,14 @@ function(embed target function folder)
   endforeach()
   file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[
 #include "problem/files.hpp"
-namespace keypad { std::vector<EmbeddedFile> @function@(); }
-std::vector<keypad::EmbeddedFile> keypad::@function@() {
+namespace keypad {
+std::vector<EmbeddedFile> @function@() {
 const auto text = [](std::initializer_list<unsigned char> bytes) {
     return std::string(bytes.begin(), bytes.end());
 };
 return {
 @entries@}; }
+}  // namespace keypad
 ]])
   target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
 endfunction()

@@ -1,5 +1,6 @@
 // Finds what a teacher would see by stepping through the first wrong press.
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <functional>
 #include <iterator>
@@ -84,8 +85,8 @@ void leave_out_the_dull(Taken& taken) {
 
 // A loop that is never entered is kept, since that is odd for any key.
 void leave_out_what_every_key_does(Taken& taken, const WatchedPress& press, const Watch& watch) {
-    std::vector<Watched> for_each_key;
-    for (const Key key : digits) for_each_key.push_back(watch(press.earlier().then(key)));
+    std::array<Watched, digits.size()> for_each_key;
+    for (const Key key : digits) for_each_key[index(key)] = watch(press.earlier().then(key));
     const auto every_key_does = [&](const TakenStep& it) {
         const std::size_t record = it.was_entered ? *it.step.body : it.step.record;
         return std::ranges::all_of(for_each_key, [&](const Watched& run) {

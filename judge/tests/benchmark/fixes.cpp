@@ -164,7 +164,7 @@ bool is_free_of_state(const std::string& text) {
             if (calls.size() == calls_in_a_row) calls.erase(calls.begin());
             calls.push_back(each.input);
             const Trial alone = ask(std::ref(program), each.input);
-            if (!alone.answer() ||
+            if (alone.answer() == nullptr ||
                 !Trial{each.input, program(calls)}.returned(alone.answer()->text))
                 return false;
         }

@@ -222,8 +222,9 @@ TEST(Search, DeletesTheTestsOfAFlagThatNothingSetsAnyMore) {
 }
 
 TEST(Search, LetsAResetBecomeNeedless) {
+    const std::string choice = two_distances + "pick(dl <= dr);\n";
     for (const std::string statement : {"dl = 0;", "dl = 2;"}) {
-        FakeBench bench(two_distances + "pick(dl <= dr);\n" + statement);
+        FakeBench bench(choice + statement);
         const std::string skipped = replaced(bench.text, statement, "");
         bench.knows(skipped, {mistake("answer/empty").model()});
         bench.knows(replaced(bench.text, "<=", "<"));
