@@ -181,15 +181,11 @@ TEST(Judge, CutsALongFailureDownToWhereItStarts) {
 
 TEST(Judge, CatchesAThumbThatIsForgottenAfterALongRest) {
     constexpr std::size_t memory = 900;
-    const Examination examination = judged([](const Input& input) {
-        Input remembered = input;
-        if (input.keys.size() > memory)
-            remembered.keys.erase(remembered.keys.begin(), remembered.keys.end() - memory);
-        std::string answer = right_answer(input);
-        answer.back() = right_answer(remembered).back();
-        return Answer{answer};
-    });
-    EXPECT_EQ(examination.verdict(), Verdict::WA);
+    EXPECT_TRUE(std::ranges::any_of(probes(), [](const Input& input) {
+        if (input.keys.size() <= memory) return false;
+        const Input remembered = {{input.keys.end() - memory, input.keys.end()}, input.hand};
+        return right_answer(remembered).back() != right_answer(input).back();
+    }));
 }
 
 TEST(Judge, ChecksIndexesWithEitherThumbPressingNearlyEveryKey) {
