@@ -59,7 +59,7 @@ struct Testcases {
                 add(read_cases(project_path("testcases/" + file.name)),
                     short_name(file.name, ++number));
             } catch (const Refusal& refusal) {
-                faults += refusal.place + ": " + refusal.cause.english + '\n';
+                faults.append(refusal.what()).push_back('\n');
             }
         }
     }
