@@ -26,12 +26,17 @@ struct Gone {
         return token < editor.code.tokens.size() && has(editor.code.tokens[token].bytes);
     }
 
-    // Where the variable is still used. Nothing if no deleted code used it.
-    std::optional<std::vector<std::size_t>> other_uses(const Variable& variable) const {
+    std::vector<std::size_t> uses_of(const Variable& variable) const {
         std::vector<std::size_t> uses;
         for (std::size_t i = variable.at + 1; i < variable.scope.end; ++i)
             if (editor.code[i] == variable.name && editor.variable(i) == &variable)
                 uses.push_back(i);
+        return uses;
+    }
+
+    // Where the variable is still used. Nothing if no deleted code used it.
+    std::optional<std::vector<std::size_t>> other_uses(const Variable& variable) const {
+        std::vector<std::size_t> uses = uses_of(variable);
         const auto is_gone = [&](std::size_t i) { return has(i); };
         return std::erase_if(uses, is_gone) > 0 ? std::optional(uses) : std::nullopt;
     }
@@ -51,11 +56,8 @@ struct Gone {
 
     // Whether deleted code changed this variable, and no other code does.
     bool is_frozen(const Variable& variable) const {
-        std::vector<std::size_t> changes;
-        for (std::size_t i = variable.at + 1; i < variable.scope.end; ++i)
-            if (editor.code[i] == variable.name && editor.variable(i) == &variable &&
-                editor.code.is_written(i))
-                changes.push_back(i);
+        std::vector<std::size_t> changes = uses_of(variable);
+        std::erase_if(changes, [&](std::size_t i) { return !editor.code.is_written(i); });
         return !changes.empty() &&
                std::ranges::all_of(changes, [&](std::size_t i) { return has(i); });
     }
