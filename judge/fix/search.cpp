@@ -87,7 +87,7 @@ class FixSearch {
 public:
     FixSearch(const Editor& editor, const std::vector<Edit>& edits, const Switchboard& board,
               Bench& bench, const Brief& brief)
-        : file_{editor, edits, board, bench, brief}, keeps_state_(brief.keeps_state) {
+        : file_{editor, edits, board, bench, brief} {
         file_.passes = [this](const Switches& it) { return passes(it); };
         file_.on_the_probes = [this](const Switches& it) -> const Watched& {
             return on_the_probes(it);
@@ -130,7 +130,7 @@ private:
 
     std::vector<Answers> run(const std::vector<Switches>& settings,
                              const std::vector<Input>& inputs) {
-        runs_ += settings.size() * (keeps_state_ ? inputs.size() : 1);
+        runs_ += settings.size() * (file_.brief.keeps_state ? inputs.size() : 1);
         return file_.bench.run(settings, inputs);
     }
 
@@ -292,8 +292,8 @@ private:
     }
 
     SwitchedFile file_;
-    bool keeps_state_;
-    const std::vector<Input> sample_ = sample_inputs(keeps_state_);  // tried before the probes
+    // Tried before the probes.
+    const std::vector<Input> sample_ = sample_inputs(file_.brief.keeps_state);
     const std::vector<std::size_t> switches_ = file_.board.switches();
     std::size_t runs_ = 0;
     std::size_t finalists_left_ = most_finalists;
