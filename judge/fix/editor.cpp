@@ -156,6 +156,19 @@ bool Editor::is_in_a_block(const Statement& statement) const {
     return statement.parent && outline.statements[*statement.parent].kind == Statement::Kind::Block;
 }
 
+bool Editor::is_a_reset(const Statement& statement) const {
+    if (statement.kind != Statement::Kind::Simple || !is_in_a_block(statement)) return false;
+    const Variable* target = variable(statement.span.begin);
+    const std::vector<TokenSpan> parts =
+        code.split({statement.span.begin, statement.span.last()}, "=");
+    if (target == nullptr || parts.size() < 2 || outline.reads_a_variable(code, parts.back()))
+        return false;
+    const std::string value = code.text(parts.back());
+    const bool is_in_no_branch_or_loop = !outline.statements[*statement.parent].parent;
+    return among(value, "0 false") || value == code.text(target->value) ||
+           (target->role == Variable::Role::Global && is_in_no_branch_or_loop);
+}
+
 std::optional<Editor::IndexedKey> Editor::find_indexed_key() const {
     for (const Variable& each : outline.variables) {
         if (!is_a_parameter_of_solution(each)) continue;

@@ -130,6 +130,10 @@ public:
     bool is_text(TokenSpan span) const;  // has a string or a letter, so it is not arithmetic
     bool is_in_a_block(const Statement& statement) const;
 
+    // It gives a variable a fixed value: zero, the one that it was declared with, or its start for
+    // this call, as in   void init() { left = 10; }
+    bool is_a_reset(const Statement& statement) const;
+
     // numbers[i], if the file reads its keys in that way.
     struct IndexedKey {
         std::string whole;

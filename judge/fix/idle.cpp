@@ -122,7 +122,8 @@ private:
 
     // A guard is there just in case, so it may become needless. It gives up, or it resets.
     bool is_a_guard(std::size_t i) const {
-        return statements_[i].kind == Simple && (gives_up(i) || resets(i));
+        return (statements_[i].kind == Simple && gives_up(i)) ||
+               file_.editor.is_a_reset(statements_[i]);
     }
 
     // continue;   return -1;   or any fixed value that is returned at the very end of a function
@@ -133,24 +134,6 @@ private:
         return (is_the_last || code_.mentions(span, "-")) &&
                !file_.editor.outline.reads_a_variable(code_, span) &&
                !code_.mentions(span, either_letter);
-    }
-
-    // It gives a variable a fixed value: zero, the one that it was declared with, or its start for
-    // this call, as in   void init() { left = 10; }
-    bool resets(std::size_t i) const {
-        const Editor& editor = file_.editor;
-        const Statement& statement = statements_[i];
-        const Variable* target = editor.variable(statement.span.begin);
-        const std::vector<TokenSpan> parts =
-            code_.split({statement.span.begin, statement.span.last()}, "=");
-        if (target == nullptr || parts.size() < 2 ||
-            editor.outline.reads_a_variable(code_, parts.back()) ||
-            !editor.is_in_a_block(statement))
-            return false;
-        const std::string value = code_.text(parts.back());
-        const bool starts_a_global =
-            target->role == Variable::Role::Global && statement.parent == function_of(i);
-        return among(value, "0 false") || value == code_.text(target->value) || starts_a_global;
     }
 
     bool mentions(std::size_t deletion, std::string_view tokens) const {
