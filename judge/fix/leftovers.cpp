@@ -54,12 +54,19 @@ struct Gone {
         });
     }
 
-    // Whether deleted code changed this variable, and no other code does.
+    bool is_in_a_reset(std::size_t token) const {
+        return std::ranges::any_of(editor.outline.statements, [&](const Statement& it) {
+            return it.span.contains(token) && editor.is_a_reset(it);
+        });
+    }
+
+    // Whether deleted code changed this variable, and other code at most resets it.
     bool is_frozen(const Variable& variable) const {
         std::vector<std::size_t> changes = uses_of(variable);
         std::erase_if(changes, [&](std::size_t i) { return !editor.code.is_written(i); });
-        return !changes.empty() &&
-               std::ranges::all_of(changes, [&](std::size_t i) { return has(i); });
+        const std::size_t deleted = std::erase_if(changes, [&](std::size_t i) { return has(i); });
+        return deleted > 0 &&
+               std::ranges::all_of(changes, [&](std::size_t i) { return is_in_a_reset(i); });
     }
 
     bool freezes_a_variable_of(TokenSpan code) const {

@@ -221,6 +221,17 @@ TEST(Search, DeletesTheTestsOfAFlagThatNothingSetsAnyMore) {
     EXPECT_TRUE(packed(bench.fixed()).ends_with("hand){go();}")) << bench.taken;
 }
 
+TEST(Search, DeletesAFlagTogetherWithItsReset) {
+    const std::string loop = "for (;;) is_near = look();\n";
+    const std::string reset = "is_near = false;\n";
+    FakeBench bench("bool is_near;\n" + reset + loop +
+                    "if (is_near) stay(); else if (!is_near) { go(); }");
+    const Behaviour never_stays = {{}, {{"stay()", 0}}};
+    bench.knows(replaced(bench.text, loop, ""), never_stays);
+    bench.knows(replaced(bench.text, reset + loop, ""), never_stays);
+    EXPECT_TRUE(packed(bench.fixed()).ends_with("hand){go();}")) << bench.taken;
+}
+
 TEST(Search, LetsAResetBecomeNeedless) {
     const std::string choice = two_distances + "pick(dl <= dr);\n";
     for (const std::string statement : {"dl = 0;", "dl = 2;"}) {
