@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "problem/rules.hpp"
@@ -29,6 +30,12 @@ struct Watched {
 
     std::size_t times(std::size_t record) const {
         return record < records.size() ? records[record].times : 0;
+    }
+
+    void append(Watched later) {
+        answers.insert(answers.end(), later.answers.begin(), later.answers.end());
+        for (std::size_t i = 0; i < later.records.size(); ++i) later.records[i].times += times(i);
+        records = std::move(later.records);
     }
 };
 

@@ -49,12 +49,6 @@ Watched watched_in(const protocol::Reply& reply, const std::vector<KeypadRecord>
     return watched;
 }
 
-void append(Watched& all, Watched later) {
-    all.answers.insert(all.answers.end(), later.answers.begin(), later.answers.end());
-    for (std::size_t i = 0; i < later.records.size(); ++i) later.records[i].times += all.times(i);
-    all.records = std::move(later.records);
-}
-
 template <class Value>
 bool receive(Process& host, std::span<Value> values, Seconds limit) {
     return host.receive(std::as_writable_bytes(values), limit) == Process::Wait::Received;
@@ -118,7 +112,7 @@ Watched SwitchedProgram::watch(const Switches& switches, const std::vector<Input
     });
     Watched whole;
     for (std::size_t i = 0; i < parts.size() && whole.answers.size() == start_of(i); ++i)
-        append(whole, parts[i]);
+        whole.append(parts[i]);
     return whole;
 }
 
@@ -152,7 +146,7 @@ Watched SwitchedProgram::ask(Process& host, const Switches& switches, std::span<
         protocol::Reply reply{};
         if (!receive(host, std::span(&reply, 1), deadline_ - Clock::now())) break;
         if (records > 0 && !receive(host, std::span(noted), deadline_ - Clock::now())) break;
-        append(watched, watched_in(reply, noted));
+        watched.append(watched_in(reply, noted));
         if (reply.event != protocol::Event::Returned) break;
     }
     return watched;

@@ -156,14 +156,18 @@ private:
         Candidate candidate = {switches, cost_of(switches), answers,
                                wrong_letters(sample_, answers)};
         note_failures(candidate, sample_, answers);
+        Watched so_far;
         for (std::span<const Input> rest = file_.brief.probes;
              !rest.empty() && candidate.failed.empty();) {
             std::vector<Input> some;
             for (std::size_t presses = 0; !rest.empty() && presses < presses_per_run;
                  rest = rest.subspan(1))
                 presses += some.emplace_back(rest.front()).keys.size();
-            note_failures(candidate, some, file_.bench.run({switches}, some).at(0));
+            const Watched part = file_.bench.watch(switches, some);
+            note_failures(candidate, some, part.answers);
+            so_far.append(part);
         }
+        if (candidate.failed.empty()) watched_.try_emplace(switches, std::move(so_far));
         if (candidate.wrong == 0 && !candidate.failed.empty()) {
             const auto rest = file_.brief.probes.end() -
                               std::ranges::find(file_.brief.probes, candidate.failed[0]);
@@ -174,6 +178,8 @@ private:
     }
 
     bool passes(const Switches& switches) {
+        if (const auto known = watched_.find(switches); known != watched_.end())
+            return wrong_letters(file_.brief.probes, known->second.answers) == 0;
         return measured(switches, run({switches}, sample_).at(0)).failed.empty();
     }
 
@@ -298,8 +304,8 @@ private:
     std::size_t runs_ = 0;
     std::size_t finalists_left_ = most_finalists;
     std::set<Switches> tried_;
-    std::map<Switches, Watched> watched_;
-    std::set<std::string> judged_;  // the texts of the fixes that passed
+    std::map<Switches, Watched> watched_;  // on all the probes, which takes too long to do twice
+    std::set<std::string> judged_;         // the texts of the fixes that passed
     std::vector<Finalist> passed_;
 };
 
