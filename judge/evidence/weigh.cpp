@@ -158,8 +158,10 @@ void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
     });
     std::erase_if(file.notes, [&](const Hazard& it) {
         // Any file that passes has its MaybeUnset notes dropped. So such a note is known to matter
-        // only if the fix changes its line.
-        const auto changes_it = [&](const Hunk& hunk) { return hunk.changes(it.line); };
+        // only if the fix changes its line. To delete an unused variable proves nothing.
+        const auto changes_it = [&](const Hunk& hunk) {
+            return hunk.changes(it.line) && !hunk.is_a_leftover();
+        };
         const bool mended = it.kind == MaybeUnset
                                 ? std::ranges::any_of(file.fix->hunks, changes_it)
                                 : it.kind != Other && !has_anywhere(fixed, it.kind);

@@ -189,7 +189,7 @@ Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice>
     }
     // A variable that is merely left unused should not be the first thing that a learner reads.
     std::stable_partition(fix.hunks.begin(), fix.hunks.end(),
-                          [](const Hunk& it) { return it.change > 0; });
+                          [](const Hunk& it) { return !it.is_a_leftover(); });
     return fix;
 }
 

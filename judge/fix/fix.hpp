@@ -25,6 +25,8 @@ struct Hunk {
     bool repeats = false;    // the change of another hunk, in a copy of that code
     std::size_t change = 0;  // which one it belongs to, from 1
 
+    bool is_a_leftover() const { return change == 0; }  // it served only code that the fix deletes
+
     bool changes(std::size_t number) const {
         return line <= number && number < line + removed.size();
     }

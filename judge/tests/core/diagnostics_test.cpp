@@ -230,6 +230,17 @@ TEST(Fix, MayBringNoNewKindOfWarning) {
         is_an_improvement({}, fixed, weighed("tie/always-right", HazardKind::FallThrough, {})));
 }
 
+TEST(Fix, ProvesNoWarningByDeletingAnUnusedVariable) {
+    for (const bool is_a_leftover : {false, true}) {
+        JudgedFile file = weighed("tie/always-right", HazardKind::MaybeUnset, {});
+        const Hunk hunk = {
+            .line = 5, .removed = {"char who;"}, .added = {}, .change = is_a_leftover ? 0U : 1U};
+        file.fix = Fix{"", {hunk}, {about::anything}};
+        weigh_fix({}, file);
+        EXPECT_EQ(file.hazards.empty(), is_a_leftover);
+    }
+}
+
 TEST(Fix, SetsWhatItLeavesApartFromWhatItMends) {
     JudgedFile file = weighed("tie/always-right", HazardKind::Other,
                               {{HazardKind::Bounds, 18, ""}, {HazardKind::Bounds, 11, ""}});
