@@ -152,22 +152,22 @@ private:
         if (const auto& trial = examination.also_stopped; trial && !file_.fix)
             page_.line(say::also_stops, page_.brief(trial->input), name(trial->verdict()),
                        page_.word(trial->stop()->cause));
-        print_kept_state(examination.kept_state);
+        print_kept_state(say::keeps_state, examination.kept_state);
     }
 
     void print_what_the_fix_leaves() const {
         if (file_.left_by_the_fix.empty()) return;
         page_.out << page_.bad(page_.word(say::fix_leaves)) << '\n';
         print_lines(file_.left_by_the_fix.hazards);
-        print_kept_state(file_.left_by_the_fix.kept_state);
+        print_kept_state(say::fix_keeps_state, file_.left_by_the_fix.kept_state);
     }
 
-    void print_kept_state(const std::optional<SecondCall>& kept_state) const {
+    void print_kept_state(const Sentence& seen, const std::optional<SecondCall>& kept_state) const {
         if (!kept_state) return;
         const auto& [first, second, alone] = *kept_state;
-        page_.line(say::keeps_state, notation(first), notation(second.input),
-                   result_of(page_, second), literal(alone));
-        page_.line(say::keeps_state_fix);
+        page_.line(seen, notation(first), notation(second.input), result_of(page_, second),
+                   literal(alone));
+        page_.line(say::where_state_hides);
     }
 
     // A fix takes the place of the keypad, and a long one of the table too, to fit one screen.
@@ -201,7 +201,7 @@ private:
 
     void print_accepted(const Examination& examination) const {
         if (!file_.hazards.empty()) page_.line(say::may_fail);
-        print_kept_state(examination.kept_state);
+        print_kept_state(say::keeps_state, examination.kept_state);
         print_verdict(Verdict::AC,
                       page_.word(say::accepted, examination.answers.size(), file_.compiler));
     }

@@ -62,7 +62,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
      {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, "Store"},
     {"clears_its_buffer", true, "my.cpp:23: change this line.", {"With this change,"}, "delete"},
     {"neighbour_flags_and_global_answer", true, "my.cpp:15: delete these lines.",
-     {"my.cpp:38: delete this line.", "[choice/neighbour-check]", "mend that too:\nYour code keeps state"}, "only bug? Yes"},
+     {"my.cpp:38: delete this line.", "[choice/neighbour-check]", "mend that too:\nThe fixed code keeps state"}, "only bug? Yes"},
     {"reset_has_wrong_values", true, "my.cpp:8: change this line.", {"+ rt = {3, 2};"}, "delete"},
     // To swap the thumbs on line 20 would be one change in place of two.
     {"farther_thumb_with_a_gap", true, "my.cpp:18: change this line.", {"my.cpp:19: ", "[choice/farther]"}, "picks the wrong thumb"},
