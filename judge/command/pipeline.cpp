@@ -33,6 +33,7 @@
 #include "source/compile_error.hpp"
 #include "source/source.hpp"
 #include "source/survey.hpp"
+#include "words/causes.hpp"
 
 namespace keypad {
 namespace {
@@ -59,6 +60,8 @@ Seconds time_to_search(const Task& task) {
     constexpr double time_limits = 5;
     return Seconds(std::max(at_least, time_limits * task.time_limit_seconds));
 }
+
+bool is_clang(const JudgedFile& file) { return file.compiler.starts_with("clang"); }
 
 void watch_the_failure(const Watchpoints& points, Bench& bench, const Attempt& plain,
                        JudgedFile& file) {
@@ -87,9 +90,13 @@ public:
 
     JudgedFile judge() {
         JudgedFile file = run(source_, original_);
-        if (!task_.seek_a_fix) return file;
+        if (task_.trace) return file;
         const std::optional<Trial>& failure = std::get<Examination>(file.result).failure;
         if (!failure || failure->hit_a_limit()) return file;
+        if (!task_.seek_a_fix) {
+            check_with_zeros(file);
+            return file;
+        }
         stage_.seeking_a_fix = true;
         try {
             file.search = seek_a_fix(file);
@@ -135,6 +142,21 @@ private:
         return file;
     }
 
+    // The checked build fills an unset variable with a huge number. The plain build often has such
+    // a number there too, and then the two agree. Zero shows whether the value matters. That costs
+    // a build, so it is done only if nothing else has led to a line.
+    void check_with_zeros(JudgedFile& file) {
+        if (!file.survey.may_have_an_unset_value || !file.hazards.empty() || file.check_left_out ||
+            !build_.restart_with_zeros(is_clang(file)))
+            return;
+        const auto complaints = check(build_, std::ref(original_),
+                                      inputs_to_check(std::get<Examination>(file.result), inputs_));
+        if (!complaints || complaints->empty()) return;
+        // Any complaint now comes from our zero, so it shows only that the value matters.
+        const Hazard unstable = {HazardKind::Unstable, 0, "", complaints->front().input};
+        weigh_warnings(std::exchange(file.notes, {}), std::vector{unstable}, file);
+    }
+
     Search seek_a_fix(JudgedFile& file) {
         if (file.survey.is_too_large) return Search::TooLarge;
         const auto& examination = std::get<Examination>(file.result);
@@ -145,9 +167,8 @@ private:
             .suspects = suspects_in(examination),
             .keeps_state = examination.kept_state.has_value() || file.survey.may_have_state,
             .may_edit = !file.survey.way_outside};
-        SwitchedProgram bench(
-            build_, {file.compiler.starts_with("clang"), brief.keeps_state, time_to_search(task_),
-                     inputs_to_check(examination, inputs_)});
+        SwitchedProgram bench(build_, {is_clang(file), brief.keeps_state, time_to_search(task_),
+                                       inputs_to_check(examination, inputs_)});
         std::optional<JudgedFile> fixed;
         const Searched searched =
             search(source_.text, brief, bench, [&](const std::vector<Fix>& fixes) {
@@ -157,7 +178,10 @@ private:
 
         if (fixed) {
             weigh_fix(*fixed, file);
-        } else if (searched.watchpoints) {
+            return searched.search;
+        }
+        check_with_zeros(file);
+        if (searched.watchpoints) {
             bench.restart(time_to_search(task_));
             watch_the_failure(*searched.watchpoints, bench, std::ref(original_), file);
         }

@@ -133,6 +133,15 @@ bool Build::rebuild_to_run_on() const {
     return compiler->succeeds(limit_).value_or(false);
 }
 
+bool Build::restart_with_zeros(bool clang) {
+    if (!has_sanitizers_ || !fills_unset_values_) return false;
+    scratch_.write(copy_name, with_plain_spaces(source_.text));
+    const std::string zeros = "-ftrivial-auto-var-init=zero";
+    // Before version 16, clang takes this flag only behind -Xclang.
+    checked_.library = checked_library(clang ? Command{"-Xclang", zeros} : Command{zeros});
+    return true;
+}
+
 std::vector<Hazard> Build::warnings() const {
     return read_warnings(messages_, file_name(source_.path),
                          std::ranges::any_of(words_of("CXXFLAGS"), asks_for_warnings));

@@ -54,6 +54,10 @@ public:
     // Builds the checked one again, so that it runs on after a complaint. False if it cannot.
     bool rebuild_to_run_on() const;
 
+    // Starts the checked build of the learner's file again, with 0 in each unset variable.
+    // False if this compiler cannot fill them.
+    bool restart_with_zeros(bool clang);
+
     std::string name() const;
     std::vector<Hazard> warnings() const;
     std::unique_ptr<Process> start_host(Kind kind) const;

@@ -21,13 +21,19 @@ constexpr std::string_view ways_outside =
     "unlink rmdir mkdir rename remove remove_all truncate filesystem O_WRONLY O_RDWR "
     "ofstream fstream filebuf wofstream wfstream wfilebuf basic_ofstream basic_fstream";
 
+// A container needs no starting value.
+bool starts_empty(const Variable& variable) {
+    const std::string_view type = variable.type;
+    return among(type.substr(0, type.find('<')), "string vector deque queue stack map set pair");
+}
+
 class Surveyor {
 public:
     Surveyor(const Code& code, const std::string& path)
         : code_(code), outline_(code), path_(path) {}
 
     Survey survey() const {
-        Survey found = {.may_have_state = false};
+        Survey found = {.may_have_state = false, .may_have_an_unset_value = false};
         for (const Variable& each : outline_.variables) note_variable(each, found);
         found.assigned_before_use = lines_assigned_before_use();
         for (const Statement& each : outline_.statements) note_loop_past_the_end(each, found);
@@ -81,6 +87,7 @@ private:
         if (lasts && changes && !variable.is_constant) found.may_have_state = true;
         const bool starts_unset =
             !lasts && variable.role == Variable::Role::Local && variable.value.empty();
+        if (starts_unset && !starts_empty(variable)) found.may_have_an_unset_value = true;
         if (starts_unset && is_used && !changes)
             found.never_set.push_back({variable.name, code_.tokens[variable.at].line});
     }

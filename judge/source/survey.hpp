@@ -25,6 +25,9 @@ struct Survey {
 
     // A global or a static changes. This only makes the search more careful; runs decide the rest.
     bool may_have_state = true;
+
+    // A local is declared with no value, and is no container. This only asks for one more check.
+    bool may_have_an_unset_value = true;
     std::vector<Mention> never_set = {};  // variables that are used, but get no value anywhere
 
     // Lines that declare variables with no value, where the first use of each assigns to it.

@@ -77,8 +77,8 @@ INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector
     {"two_harmless_overruns", true, "my.cpp:17: change this line.", {"mend that too:\nmy.cpp:11: An index", "my.cpp:12: An index"}, "only bug? Yes"},
     {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "does not mend"},
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
-    // Line 11 leads only if the two builds differ. With clang, the unset values are sometimes alike.
-    {"thumbs_never_set", false, "", {"my.cpp:11: A variable on this line"}, "42 and 35"},
+    {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
+    {"one_thumb_unset", false, "my.cpp:10: A variable on this line", {}, "harmless"},
     {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "An index is out of bounds."},
     {"missing_return", false, "my.cpp:1", {"A function can end without"}, "harmless"},
     // It also reads two unset thumbs, and with clang that is the first fault to show.

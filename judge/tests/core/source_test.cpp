@@ -104,6 +104,13 @@ TEST(Survey, FindsAVariableThatNeverGetsAValue) {
     EXPECT_TRUE(survey_of("void go(int& n) {}", "int dl; go(dl);").never_set.empty());
 }
 
+TEST(Survey, SeesWhereAValueCouldBeUnset) {
+    for (const char* unset : {"int l, r = 11;", "char who;", "int at[2];", "Place left;"})
+        EXPECT_TRUE(survey_of("", unset).may_have_an_unset_value) << unset;
+    for (const char* set : {"int l = 9;", "static int l;", "std::string out;", "vector<int> at;"})
+        EXPECT_FALSE(survey_of("int global;", set).may_have_an_unset_value) << set;
+}
+
 TEST(Survey, FindsTheDeclarationsWhoseVariablesAreAssignedFirst) {
     const std::string code = "int a;\nint b, c;\nif (go()) a = 1; b = 1; c += 1;";
     EXPECT_EQ(survey_of("", code).assigned_before_use, std::set<std::size_t>{2});
