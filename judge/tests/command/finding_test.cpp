@@ -79,6 +79,7 @@ INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
     {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
     {"one_thumb_unset", false, "my.cpp:10: A variable on this line", {}, "harmless"},
+    {"unset_thumb_with_no_warning", true, "my.cpp:", {"your code went this way"}, "compares your two distances"},
     {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "An index is out of bounds."},
     {"missing_return", false, "my.cpp:1", {"A function can end without"}, "harmless"},
     // It also reads two unset thumbs, and with clang that is the first fault to show.
