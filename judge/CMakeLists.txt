@@ -34,8 +34,6 @@ else()
   target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()
 target_link_libraries(keypad_run PUBLIC keypad_core)
-# With sanitizers, optimising it takes longer than all the tests would gain.
-target_compile_options(keypad_run PRIVATE "$<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O0>")
 
 # console.cpp comes last, since windows.h defines many everyday words.
 add_executable(keypad command/main.cpp command/options.cpp command/console.cpp)
@@ -44,5 +42,10 @@ target_compile_definitions(keypad PRIVATE KEYPAD_VERSION="${PROJECT_VERSION}")
 # The generator expression keeps a multi-config generator from adding a folder.
 set_target_properties(keypad PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 install(TARGETS keypad)
+
+# With sanitizers, optimising these two takes longer than all the tests would gain.
+foreach(target keypad_run keypad)
+  target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O0>")
+endforeach()
 
 add_custom_target(compare COMMAND keypad compare USES_TERMINAL VERBATIM)
