@@ -74,6 +74,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, "does not compile"}}), by_name);
 
 INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector<Sample>{
+    {"two_harmless_overruns", true, "my.cpp:17: change this line.", {"mend that too:\nmy.cpp:11: An index", "my.cpp:12: An index"}, "only bug? Yes"},
     {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "does not mend"},
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
     {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
