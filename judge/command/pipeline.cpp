@@ -68,10 +68,7 @@ void watch_the_failure(const Watchpoints& points, Bench& bench, const Attempt& p
     const Watch watch = [&](const Input& input) { return bench.watch({}, {input}); };
     const Trial& failure = *std::get<Examination>(file.result).failure;
     // An unset value would make the two distances numbers from nowhere.
-    const auto is_of_an_unset_value = [](const Hazard& it) {
-        return is_an_unset_value(it.kind) || it.kind == HazardKind::Unstable;
-    };
-    if (std::ranges::none_of(file.hazards, is_of_an_unset_value))
+    if (std::ranges::none_of(file.hazards, suggests_an_unset_value, &Hazard::kind))
         file.distances = find_distances(points.pairs, watch, failure);
     // Two distances in the wrong order say more than the lines that ran.
     if (!file.distances || file.distances->in_the_right_order)

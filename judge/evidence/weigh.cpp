@@ -50,9 +50,8 @@ Hazard with_its_cause(Hazard hazard, const Survey& survey) {
 }
 
 bool may_read_an_unset_value(const JudgedFile& file) {
-    return std::ranges::any_of(file.hazards, is_an_unset_value, &Hazard::kind) ||
-           std::ranges::any_of(file.notes, is_an_unset_value, &Hazard::kind) ||
-           has_anywhere(file, Unstable);
+    return std::ranges::any_of(file.hazards, suggests_an_unset_value, &Hazard::kind) ||
+           std::ranges::any_of(file.notes, suggests_an_unset_value, &Hazard::kind);
 }
 
 // Whether a hazard of the fixed file is this one of the file as written.

@@ -19,6 +19,11 @@ inline bool is_an_unset_value(HazardKind kind) {
            kind == HazardKind::MaybeUnset;
 }
 
+// When two builds give different answers, the usual cause is an unset value.
+inline bool suggests_an_unset_value(HazardKind kind) {
+    return is_an_unset_value(kind) || kind == HazardKind::Unstable;
+}
+
 // A line that a tool has found fault with.
 struct Hazard {
     HazardKind kind;
