@@ -26,8 +26,6 @@ if(UNIX)
   target_sources(keypad_run PRIVATE command/pipeline.cpp
     execute/build.cpp execute/check.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp
     execute/switched.cpp)
-  find_package(Threads REQUIRED)
-  target_link_libraries(keypad_run PUBLIC Threads::Threads)
   embed(keypad_run embedded_host "${CMAKE_CURRENT_SOURCE_DIR}/execute/host"
     adapter.cpp host.cpp protocol.hpp runtime.hpp stdc++.h switches.hpp)
 else()

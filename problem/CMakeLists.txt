@@ -1,8 +1,12 @@
 include(embed.cmake)
 include(files_that_count.cmake)
 
+# platform.cpp comes last, since windows.h defines many everyday words.
 add_library(keypad_cases STATIC
-  case_line.cpp case_tokens.cpp cases.cpp files.cpp inputs.cpp rules.cpp sentence.cpp)
+  case_line.cpp case_tokens.cpp cases.cpp files.cpp guard.cpp inputs.cpp rules.cpp sentence.cpp
+  platform.cpp)
+find_package(Threads REQUIRED)
+target_link_libraries(keypad_cases PUBLIC Threads::Threads)
 target_include_directories(keypad_cases PUBLIC "${PROJECT_SOURCE_DIR}")
 
 # One source file after another would spend most of the build on the standard headers.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "problem/guard.hpp"
 #include "problem/rules.hpp"
 
 using Solution = std::string(std::vector<int> numbers, std::string hand);
@@ -24,12 +25,22 @@ inline std::vector<int> numbers_of(const Input& input) {
     return numbers;
 }
 
+inline const char* file_of(Solution* solution) {
+#ifdef KEYPAD_HAS_PRECOMPUTED
+    if (solution == precomputed_solution) return "solution/precomputed.cpp";
+#endif
+    return solution == naive_solution ? "naive_50pt/solution.cpp" : "solution/solution.cpp";
+}
+
 // An exception is a wrong answer like any other, so that the failure can name its input.
+inline constexpr const char* start_of_an_exception = "exception: ";
+
 inline std::string answer_of(Solution* solution, const Input& input) {
+    const Guard guard(file_of(solution), input);
     try {
         return solution(numbers_of(input), name(input.hand));
     } catch (const std::exception& error) {
-        return std::string("exception: ") + error.what();
+        return std::string(start_of_an_exception) + error.what();
     }
 }
 

@@ -4,7 +4,8 @@ target_link_libraries(card_tests PRIVATE
   plain_solution precomputed_solution naive_solution with_distance_zero without_the_check)
 
 configure_file(solutions.cmake.in solutions.cmake @ONLY)
-set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/solutions.cmake")
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
+  "${CMAKE_CURRENT_BINARY_DIR}/solutions.cmake" "${CMAKE_CURRENT_SOURCE_DIR}/wait_only_once.cmake")
 
 add_test(NAME Suite.FailsIfNoTestRuns COMMAND card_tests --gtest_filter=NoSuchTest)
 set_tests_properties(Suite.FailsIfNoTestRuns PROPERTIES WILL_FAIL ON LABELS card_tests)

@@ -16,13 +16,13 @@ namespace keypad {
 
 struct Submission {
     std::string name;
-    std::string file;
     Solution* solution;
     std::string (*declared)(const Input&);
 
     testing::AssertionResult answers_as_declared(const Input& input) const {
         const std::string answer = answer_of(solution, input);
         if (answer == declared(input)) return testing::AssertionSuccess();
+        const std::string file = file_of(solution);
         if (const std::optional<Input> changing = find_changing_answer(solution))
             return testing::AssertionFailure()
                    << file << " keeps state between calls: its answer to " << notation(*changing)
@@ -32,7 +32,7 @@ struct Submission {
     }
 };
 
-inline void PrintTo(const Submission& submission, std::ostream* out) { *out << submission.file; }
+inline void PrintTo(const Submission& submission, std::ostream* out) { *out << submission.name; }
 
 // The study's finding: for a middle key, a thumb next to the key beats a thumb on it. Every other
 // press follows the rules.
@@ -52,16 +52,15 @@ inline std::string naive_answer(const Input& input) {
 }
 
 inline std::vector<Submission> right_solutions() {
-    std::vector<Submission> all = {
-        {"Plain", "solution/solution.cpp", plain_solution, right_answer}};
+    std::vector<Submission> all = {{"Plain", plain_solution, right_answer}};
 #ifdef KEYPAD_HAS_PRECOMPUTED
-    all.push_back({"Precomputed", "solution/precomputed.cpp", precomputed_solution, right_answer});
+    all.push_back({"Precomputed", precomputed_solution, right_answer});
 #endif
     return all;
 }
 
 // The naive attempt is held to its own wrong answers: right, or wrong in another way, is a failure.
-inline const Submission naive = {"Naive", "naive_50pt/solution.cpp", naive_solution, naive_answer};
+inline const Submission naive = {"Naive", naive_solution, naive_answer};
 
 inline std::vector<Submission> submissions() {
     std::vector<Submission> all = right_solutions();

@@ -45,6 +45,15 @@ INSTANTIATE_TEST_SUITE_P(, NaiveDiverges, testing::ValuesIn(Testcases().divergin
 
 using EachSubmission = testing::TestWithParam<Submission>;
 
+// After a crash or an endless loop, the guard in answer_of() ends this test with its own message.
+TEST_P(EachSubmission, ReturnsOnEveryCase) {
+    for (const NamedCase& each : Testcases().all) {
+        const std::string answer = answer_of(GetParam().solution, each.input);
+        ASSERT_FALSE(answer.starts_with(start_of_an_exception))
+            << GetParam().answers_as_declared(each.input).message();
+    }
+}
+
 // Also before each next key, and one press later, since precomputed.cpp takes presses in pairs.
 TEST_P(EachSubmission, AnswersAsDeclaredInEverySituation) {
     for (const Route& route : routes()) {
@@ -108,9 +117,9 @@ TEST(Failure, SaysThatASolutionKeepsState) {
         static std::string answer;
         return answer += 'L';
     };
-    const Submission mine = {"Mine", "mine.cpp", never_clears_its_answer, right_answer};
+    const Submission mine = {"Mine", never_clears_its_answer, right_answer};
     const testing::AssertionResult result = mine.answers_as_declared({{Key{3}}, Hand::Left});
-    EXPECT_TRUE(contains(result.message(), "mine.cpp keeps state between calls"));
+    EXPECT_TRUE(contains(result.message(), "solution.cpp keeps state between calls"));
 }
 
 }  // namespace

@@ -17,6 +17,7 @@
 #include "problem/cases.hpp"
 #include "problem/compare.hpp"
 #include "problem/files.hpp"
+#include "problem/guard.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"
@@ -129,6 +130,7 @@ int main(int argc, char** argv) {
     try {
         const std::vector<std::string> arguments = arguments_of(argc, argv);
         language = parse_language(arguments);
+        Guard::tell = [=](const Phrase& message) { write(stderr, message.in(language) + '\n'); };
         return static_cast<int>(act(parse_options(arguments), language));
     } catch (const Refusal& refusal) {
         write(stderr, describe(refusal, language) + '\n');

@@ -181,7 +181,8 @@ TEST(Sentence, CountsTheFirstTenPressesInKoreanWords) {
 // Which particle follows a digit or a Latin letter depends on how that is read aloud.
 TEST(Sentence, PutsNoChangingParticleAfterAValue) {
     std::vector<std::filesystem::path> files = files_in("judge/words");
-    files.push_back(path_of(project_path("problem/case_words.hpp")));
+    for (const char* words : {"problem/case_words.hpp", "problem/submission_words.hpp"})
+        files.push_back(path_of(project_path(words)));
     for (const std::filesystem::path& file : files) {
         std::string text = read_text(name_of(file));
         // In the mistakes' words, these slots always hold a phrase that ends in 엄지.

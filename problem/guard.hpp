@@ -1,0 +1,28 @@
+// A submission is linked into our programs, so its crash or its endless loop would take them along
+// with no word. The guard says which file it was, and on which input.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string_view>
+
+#include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+
+namespace keypad {
+
+// Lives for one call of a submission. If that call does not return, the program says so and exits
+// with 1. Only one thread may make such calls.
+class Guard {
+public:
+    Guard(std::string_view file, const Input& input);
+    Guard(const Guard&) = delete;
+    ~Guard();
+
+    // Set these two before the first call.
+    // The limit counts processor time, so a busy machine does not use it up.
+    static inline std::chrono::duration<double> limit{2};
+    static std::function<void(const Phrase&)> tell;  // at first, in English on stderr
+};
+
+}  // namespace keypad

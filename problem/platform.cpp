@@ -1,0 +1,83 @@
+#include "problem/platform.hpp"
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <cstdint>
+#include <ctime>
+#include <initializer_list>
+
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
+namespace keypad {
+namespace {
+
+constexpr unsigned stack_for_the_handler = 65536;  // in bytes
+void (*crash_handler)() = nullptr;
+
+}  // namespace
+
+#ifdef _WIN32
+
+// There, std::clock() counts the time of waiting too.
+std::chrono::duration<double> processor_time() {
+    constexpr double ticks_per_second = 1e7;
+    FILETIME unused{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetProcessTimes(GetCurrentProcess(), &unused, &unused, &kernel, &user);
+    std::uint64_t ticks = 0;
+    for (const FILETIME& part : {kernel, user})
+        ticks += std::uint64_t{part.dwHighDateTime} << 32 | part.dwLowDateTime;
+    return std::chrono::duration<double>(static_cast<double>(ticks) / ticks_per_second);
+}
+
+void on_a_crash(void (*handler)()) {
+    crash_handler = handler;
+    ULONG stack_size = stack_for_the_handler;
+    SetThreadStackGuarantee(&stack_size);
+    std::signal(SIGABRT, [](int /*number*/) { crash_handler(); });
+    // The 0 puts ours after the handler of a sanitizer.
+    AddVectoredExceptionHandler(0, [](EXCEPTION_POINTERS* thrown) -> LONG {
+        const bool is_a_system_error = thrown->ExceptionRecord->ExceptionCode >> 28 == 0xC;
+        if (is_a_system_error) crash_handler();
+        return EXCEPTION_CONTINUE_SEARCH;
+    });
+}
+
+#else
+
+std::chrono::duration<double> processor_time() {
+    return std::chrono::duration<double>(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+}
+
+void on_a_crash(void (*handler)()) {
+    crash_handler = handler;
+    static std::array<char, stack_for_the_handler> memory;
+    stack_t stack{};
+    sigaltstack(nullptr, &stack);
+    if ((stack.ss_flags & SS_DISABLE) != 0) {
+        stack = {};
+        stack.ss_sp = memory.data();
+        stack.ss_size = memory.size();
+        sigaltstack(&stack, nullptr);
+    }
+    for (const int number : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP}) {
+        struct sigaction action {};
+        sigaction(number, nullptr, &action);
+        if (action.sa_handler != SIG_DFL) continue;
+        action.sa_flags = SA_ONSTACK;
+        action.sa_handler = [](int crash) {
+            std::signal(crash, SIG_DFL);
+            crash_handler();
+            std::raise(crash);
+        };
+        sigaction(number, &action, nullptr);
+    }
+}
+
+#endif
+
+}  // namespace keypad
