@@ -57,6 +57,7 @@ struct Comparison {
     Tally ours = {};
     Tally naive = {};
     std::optional<Input> changing_answer = {};  // if the solution fails, and keeps state
+    bool naive_is_mended = false;
 
     bool solution_passes() const { return !ours.shortest_miss; }
 };
@@ -69,6 +70,7 @@ inline Comparison compare(CaseFile file, Solution* solution = plain_solution) {
         comparison.naive.add(each.input, naive);
     }
     if (!comparison.solution_passes()) comparison.changing_answer = find_changing_answer(solution);
+    comparison.naive_is_mended = has_been_mended(naive_solution);
     return comparison;
 }
 

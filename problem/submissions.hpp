@@ -55,4 +55,10 @@ inline std::optional<Input> find_changing_answer(Solution* solution) {
     return std::nullopt;
 }
 
+// Whether it is right on the shortest input that the study shows it to get wrong.
+inline bool has_been_mended(Solution* naive) {
+    const Input input = {{Key{0}, Key{0}}, Hand::Left};
+    return answer_of(naive, input) == right_answer(input);
+}
+
 }  // namespace keypad

@@ -10,6 +10,7 @@
 
 #include "problem/cases.hpp"
 #include "problem/rules.hpp"
+#include "problem/submission_words.hpp"
 #include "problem/submissions.hpp"
 
 namespace keypad {
@@ -27,6 +28,11 @@ struct Submission {
             return testing::AssertionFailure()
                    << file << " keeps state between calls: its answer to " << notation(*changing)
                    << " changes after other calls. Reset its globals at the start of solution().";
+        const bool is_meant_to_be_wrong = declared != right_answer;
+        if (is_meant_to_be_wrong)
+            return testing::AssertionFailure()
+                   << say::stays_wrong().english << " For " << notation(input) << ", the study has "
+                   << declared(input) << ", and it now gives " << answer;
         return testing::AssertionFailure() << file << " gives " << answer << ", not "
                                            << declared(input) << ", for " << notation(input);
     }

@@ -15,6 +15,7 @@
 #include "problem/files.hpp"
 #include "problem/inputs.hpp"
 #include "problem/rules.hpp"
+#include "problem/submission_words.hpp"
 #include "problem/submissions.hpp"
 #include "support.hpp"
 
@@ -98,8 +99,9 @@ TEST(NaiveAttempt, GivesTheRecordedAnswersOfTheOriginal) {
     ASSERT_EQ(recorded.cases.size(), 57U);
     for (const Case& each : recorded.cases) {
         std::getline(lines, line);
-        EXPECT_EQ('"' + answer_of(naive_solution, each.input) + '"',
-                  line.substr(line.rfind('\t') + 1));
+        ASSERT_EQ('"' + answer_of(naive_solution, each.input) + '"',
+                  line.substr(line.rfind('\t') + 1))
+            << say::stays_wrong().english;
     }
 }
 
@@ -120,6 +122,16 @@ TEST(Failure, SaysThatASolutionKeepsState) {
     const Submission mine = {"Mine", never_clears_its_answer, right_answer};
     const testing::AssertionResult result = mine.answers_as_declared({{Key{3}}, Hand::Left});
     EXPECT_TRUE(contains(result.message(), "solution.cpp keeps state between calls"));
+}
+
+TEST(Failure, SaysThatTheNaiveAttemptIsMeantToStayWrong) {
+    const auto is_right_on_two_zeros = [](std::vector<int> /*numbers*/, std::string /*hand*/) {
+        return std::string("LL");
+    };
+    const Submission mended = {"Naive", is_right_on_two_zeros, naive_answer};
+    const testing::AssertionResult result =
+        mended.answers_as_declared({{Key{0}, Key{0}}, Hand::Left});
+    EXPECT_TRUE(contains(result.message(), "try a fix on a copy in solution/"));
 }
 
 }  // namespace

@@ -17,6 +17,7 @@
 #include "problem/inputs.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
+#include "problem/submission_words.hpp"
 #include "problem/submissions.hpp"
 #include "support.hpp"
 
@@ -93,14 +94,21 @@ std::vector<std::string> claims(Language language) {
     return made;
 }
 
-TEST(Study, StatesTheRightFigures) {
+// Of a mended attempt, every figure would be wrong, and none would say why.
+struct Study : testing::Test {
+    void SetUp() override {
+        ASSERT_FALSE(has_been_mended(naive_solution)) << say::stays_wrong().english;
+    }
+};
+
+TEST_F(Study, StatesTheRightFigures) {
     for (const auto& [page, language] : {std::pair{"naive_50pt/README.md", Language::English},
                                          {"naive_50pt/README.ko.md", Language::Korean}})
         for (const std::string& claim : claims(language))
             EXPECT_TRUE(contains(unwrapped(page), claim));
 }
 
-TEST(Study, TheWrongSituationsAreJustThoseWithOneThumbOnTheKeyAndOneNextToIt) {
+TEST_F(Study, TheWrongSituationsAreJustThoseWithOneThumbOnTheKeyAndOneNextToIt) {
     const std::set<Situation> wrong = wrong_situations(naive_solution);
     for (const auto& [situation, input] : routes()) {
         const auto [state, key] = situation;
@@ -110,16 +118,16 @@ TEST(Study, TheWrongSituationsAreJustThoseWithOneThumbOnTheKeyAndOneNextToIt) {
     }
 }
 
-TEST(Study, TheExamplesNeverPressAKeyThatAThumbIsOn) {
+TEST_F(Study, TheExamplesNeverPressAKeyThatAThumbIsOn) {
     for (const auto& [state, key] : official_situations())
         EXPECT_TRUE(state.left != key && state.right != key);
 }
 
-TEST(Study, StarAndHashAreEquallyFarFromEveryMiddleKey) {
+TEST_F(Study, StarAndHashAreEquallyFarFromEveryMiddleKey) {
     for (const Key key : middle_keys) EXPECT_EQ(distance(Key::Star, key), distance(Key::Hash, key));
 }
 
-TEST(Study, EitherFixRepairsEverySituation) {
+TEST_F(Study, EitherFixRepairsEverySituation) {
     EXPECT_EQ(wrong_situations(naive_solution).size(), 38U);
     EXPECT_EQ(wrong_situations(with_distance_zero).size(), 0U);
     EXPECT_EQ(wrong_situations(without_the_check).size(), 0U);

@@ -9,6 +9,7 @@
 #include "problem/cases.hpp"
 #include "problem/compare.hpp"
 #include "problem/rules.hpp"
+#include "problem/submission_words.hpp"
 #include "problem/submissions.hpp"
 #include "report/page.hpp"
 #include "report/report.hpp"
@@ -86,10 +87,13 @@ std::optional<std::string> fault_of_the_solution(const Page& page,
 }
 
 // A wrong solution matters more than all the rest, so it is told both first and last.
-void print_around(const Page& page, const std::optional<std::string>& fault,
+void print_around(const Page& page, const std::vector<Comparison>& comparisons,
                   const std::function<void()>& print_the_rest) {
+    const std::optional<std::string> fault = fault_of_the_solution(page, comparisons);
     if (fault) page.out << page.bad(*fault) << "\n\n";
     print_the_rest();
+    if (comparisons.front().naive_is_mended)
+        page.out << '\n' << page.bad(page.word(say::stays_wrong)) << '\n';
     if (fault) page.out << '\n' << page.bad(*fault) << '\n';
 }
 
@@ -123,7 +127,7 @@ void print_where_they_part(const Page& page, const std::vector<Comparison>& comp
 }  // namespace
 
 void print_comparisons(const Page& page, const std::vector<Comparison>& comparisons) {
-    print_around(page, fault_of_the_solution(page, comparisons), [&] {
+    print_around(page, comparisons, [&] {
         for (const Comparison& each : comparisons) {
             if (&each != &comparisons.front()) page.out << '\n';
             print_comparison(page, each);
@@ -132,9 +136,9 @@ void print_comparisons(const Page& page, const std::vector<Comparison>& comparis
 }
 
 void print_front_page(const Page& page, const std::vector<Comparison>& comparisons) {
-    const std::optional<std::string> fault = fault_of_the_solution(page, comparisons);
-    if (!fault) return print_where_they_part(page, comparisons);
-    print_around(page, fault, [&] {
+    print_around(page, comparisons, [&] {
+        if (std::ranges::all_of(comparisons, &Comparison::solution_passes))
+            return print_where_they_part(page, comparisons);
         for (const Comparison& each : comparisons) print_summary(page, each);
     });
 }

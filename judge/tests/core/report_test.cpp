@@ -70,6 +70,15 @@ TEST(Comparison, NamesTheInputOnWhichTheSolutionThrows) {
                          R"([0], "left" gives "exception: too far")"));
 }
 
+TEST(Comparison, SaysThatAMendedNaiveAttemptIsMeantToStayWrong) {
+    Comparison comparison = compare(official_examples());
+    EXPECT_FALSE(comparison.naive_is_mended);
+    comparison.naive_is_mended = has_been_mended(plain_solution);
+    std::ostringstream out;
+    print_front_page({out}, {comparison});
+    EXPECT_TRUE(contains(lines_of(out.str()).back(), "is meant to stay wrong"));
+}
+
 TEST(Comparison, SaysThatOurCasesTellTheTwoApartOnlyIfTheyDo) {
     const std::string claim = say::ours_differ().english;
     EXPECT_EQ(std::ranges::count(front_page(plain_solution, "0 0 left"), claim), 1);
