@@ -18,12 +18,7 @@ if(MINGW)
   add_link_options(-static) # so that the programs run without the compiler's DLLs
 endif()
 
-# Builds a submission as it is, with its solution() renamed to the target's name.
-function(add_submission name source)
-  add_library(${name} STATIC "${source}")
-  target_compile_definitions(${name} PRIVATE solution=${name})
-endfunction()
-
+include(problem/submission.cmake)
 add_submission(plain_solution solution/solution.cpp)
 add_submission(naive_solution naive_50pt/solution.cpp)
 

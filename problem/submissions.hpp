@@ -11,7 +11,7 @@
 
 using Solution = std::string(std::vector<int> numbers, std::string hand);
 
-// The build renames each file's solution().
+// submission.cmake gives each file's solution() one of these names.
 Solution plain_solution;
 Solution precomputed_solution;
 Solution naive_solution;

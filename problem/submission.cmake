@@ -1,0 +1,10 @@
+# Builds a submission as it is, behind a function that has the target's name.
+function(add_submission name path)
+  cmake_path(ABSOLUTE_PATH path)
+  cmake_path(GET path PARENT_PATH folder)
+  cmake_path(GET path FILENAME source)
+  set(adapter "${CMAKE_CURRENT_BINARY_DIR}/${name}_adapter.cpp")
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/submission.cpp.in" "${adapter}" @ONLY)
+  add_library(${name} STATIC "${adapter}")
+  target_include_directories(${name} PRIVATE "${folder}")
+endfunction()
