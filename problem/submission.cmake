@@ -7,4 +7,12 @@ function(add_submission name path)
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/submission.cpp.in" "${adapter}" @ONLY)
   add_library(${name} STATIC "${adapter}")
   target_include_directories(${name} PRIVATE "${folder}")
+
+  # A download or a backup may be older than the last build, and make looks only at dates. This copy
+  # gets a new date whenever the content changes.
+  set(copy "${CMAKE_CURRENT_BINARY_DIR}/${name}_content.txt")
+  add_custom_target(${name}_content BYPRODUCTS "${copy}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${path}" "${copy}" VERBATIM)
+  add_dependencies(${name} ${name}_content)
+  set_source_files_properties("${adapter}" PROPERTIES OBJECT_DEPENDS "${copy}")
 endfunction()
