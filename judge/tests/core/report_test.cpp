@@ -204,6 +204,18 @@ TEST(Sentence, PutsNoChangingParticleAfterAValue) {
     }
 }
 
+// CTest looks for these words in the report on each file of solution/.
+TEST(Sentence, ThatAFileMayFailIsKnownToTheHarnessInBothLanguages) {
+    const std::string script = read_text(project_path("tests/solutions.cmake.in"));
+    const std::string start = "set(may_fail \"";
+    std::istringstream words(script.substr(script.find(start) + start.size()));
+    std::string english;
+    std::string korean;
+    std::getline(std::getline(words, english, '|'), korean, '"');
+    EXPECT_TRUE(contains(say::may_fail().english, english));
+    EXPECT_TRUE(contains(say::may_fail().korean, korean));
+}
+
 // So the code that the tests compile from an English page is also what its twin shows.
 TEST(Manual, QuotesTheSameCodeInBothLanguages) {
     for (const std::string page : {"naive_50pt/README", "solution/README"}) {
