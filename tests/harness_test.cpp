@@ -26,6 +26,12 @@ namespace {
 // So the tests below need only the input.
 TEST(CaseFiles, CanBeReadAndExpectWhatTheRulesGive) { EXPECT_EQ(Testcases().faults, ""); }
 
+TEST(CaseFiles, KeepTheirNamesAndCommentsOutOfTheListOfTests) {
+    Testcases testcases;
+    testcases.add(parse_cases("my [1].tsv", "0 left # keys in [0, 9) \\"), "file9");
+    EXPECT_EQ(testing::PrintToString(testcases.all.back()), "file9_line1_0_left");
+}
+
 // The names of these three suites make the list of tests show where the two attempts part.
 using Solutions = testing::TestWithParam<NamedCase>;
 using NaiveAgrees = Solutions;
@@ -33,12 +39,16 @@ using NaiveDiverges = Solutions;
 
 TEST_P(Solutions, AreRightOn) {
     for (const Submission& each : right_solutions())
-        EXPECT_TRUE(each.answers_as_declared(GetParam().input));
+        EXPECT_TRUE(each.answers_as_declared(GetParam().input)) << GetParam().origin;
 }
 
-TEST_P(NaiveAgrees, On) { EXPECT_TRUE(naive.answers_as_declared(GetParam().input)); }
+TEST_P(NaiveAgrees, On) {
+    EXPECT_TRUE(naive.answers_as_declared(GetParam().input)) << GetParam().origin;
+}
 
-TEST_P(NaiveDiverges, On) { EXPECT_TRUE(naive.answers_as_declared(GetParam().input)); }
+TEST_P(NaiveDiverges, On) {
+    EXPECT_TRUE(naive.answers_as_declared(GetParam().input)) << GetParam().origin;
+}
 
 INSTANTIATE_TEST_SUITE_P(, Solutions, testing::ValuesIn(Testcases().all), by_name);
 INSTANTIATE_TEST_SUITE_P(, NaiveAgrees, testing::ValuesIn(Testcases().agreeing), by_name);

@@ -24,7 +24,8 @@ struct NamedCase {
     std::string origin;  // its file, line and comment
 };
 
-inline void PrintTo(const NamedCase& each, std::ostream* out) { *out << each.origin; }
+// This goes into the list of tests, which CMake parses. So it must hold none of a user's text.
+inline void PrintTo(const NamedCase& each, std::ostream* out) { *out << each.name; }
 
 // A test's name can have only ASCII letters, digits and _. Any other file is named by its number.
 inline std::string short_name(std::string file, std::size_t number) {
