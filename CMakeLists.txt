@@ -18,6 +18,13 @@ if(MINGW)
   add_link_options(-static) # so that the programs run without the compiler's DLLs
 endif()
 
+# Takes no package that is only on the PATH. Anaconda's are, and they bring an older C++ library.
+macro(find_installed_package)
+  set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+  find_package(${ARGN})
+  unset(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH) # git, for one, must be found there
+endmacro()
+
 include(problem/submission.cmake)
 add_submission(plain_solution solution/solution.cpp)
 add_submission(naive_solution naive_50pt/solution.cpp)
@@ -41,7 +48,7 @@ if(BUILD_TESTING)
   add_subdirectory(judge/tests)
 endif()
 if(KEYPAD_BENCHMARK)
-  find_package(benchmark REQUIRED)
+  find_installed_package(benchmark REQUIRED)
   add_subdirectory(tests/benchmark)
   add_subdirectory(judge/tests/benchmark)
   add_custom_target(measure COMMAND keypad_benchmark COMMAND keypad_speed USES_TERMINAL VERBATIM)

@@ -1,6 +1,6 @@
 # Finds or fetches GoogleTest, for the tests here and those in judge/tests/.
 if(NOT FETCHCONTENT_TRY_FIND_PACKAGE_MODE STREQUAL "NEVER")
-  find_package(GTest QUIET)
+  find_installed_package(GTest QUIET)
 endif()
 if(NOT GTest_FOUND)
   include(FetchContent)
