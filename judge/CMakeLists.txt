@@ -4,6 +4,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # so that make builds the libraries side by side
 add_compile_options("$<${optimised}:-Og>") # most of the judge only waits for a compiler
 
+# Finds out what an attempt's answers show.
 add_library(keypad_core STATIC
   mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
   examine/distances.cpp examine/examine.cpp examine/finding.cpp examine/path.cpp
@@ -12,12 +13,17 @@ target_include_directories(keypad_core PUBLIC .)
 target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
 target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solution)
 
-add_library(keypad_run STATIC
+# Reads a learner's code, and seeks a fix for it.
+add_library(keypad_fix STATIC
   source/code.cpp source/compile_error.cpp source/outline.cpp source/source.cpp source/survey.cpp
   source/twins.cpp source/watchpoints.cpp
   fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/formulas.cpp fix/idle.cpp fix/leftovers.cpp
   fix/omissions.cpp fix/refuse.cpp fix/search.cpp fix/statements.cpp fix/switchboard.cpp
-  fix/tokens.cpp fix/variables.cpp
+  fix/tokens.cpp fix/variables.cpp)
+target_link_libraries(keypad_fix PUBLIC keypad_core)
+
+# Runs a learner's file, and reports on it.
+add_library(keypad_run STATIC
   evidence/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/distances.cpp report/finding.cpp report/fix.cpp
   report/one_file.cpp report/page.cpp report/path.cpp report/presses.cpp report/several_files.cpp
@@ -31,7 +37,7 @@ if(UNIX)
 else()
   target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()
-target_link_libraries(keypad_run PUBLIC keypad_core)
+target_link_libraries(keypad_run PUBLIC keypad_fix)
 
 # console.cpp comes last, since windows.h defines many everyday words.
 add_executable(keypad command/main.cpp command/options.cpp command/console.cpp)
@@ -41,8 +47,8 @@ target_compile_definitions(keypad PRIVATE KEYPAD_VERSION="${PROJECT_VERSION}")
 set_target_properties(keypad PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 install(TARGETS keypad)
 
-# With sanitizers, optimising these two takes longer than all the tests would gain.
-foreach(target keypad_run keypad)
+# With sanitizers, optimising these takes longer than all the tests would gain.
+foreach(target keypad_fix keypad_run keypad)
   target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O0>")
 endforeach()
 
