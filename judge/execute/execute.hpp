@@ -106,7 +106,7 @@ public:
     void add_prints(Trial& trial);
 
     // As the host names it, once it has run: "g++ 12.2".
-    std::string compiler() const;
+    const std::string& compiler() const { return compiler_; }
 
 private:
     Outcome run(const protocol::Request& request, Seconds limit);
@@ -116,6 +116,7 @@ private:
     Build::Kind kind_;
     Seconds time_limit_;
     std::unique_ptr<Process> host_;
+    std::string compiler_;
     Outcome start_;  // how the building of their globals went
 };
 

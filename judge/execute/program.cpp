@@ -88,14 +88,16 @@ Process::Wait receive_reply(Process& host, protocol::Reply& reply, Seconds limit
     return wait;
 }
 
-// Leaves the output for the next reply, since the learner's library may be loading already.
-void await_start(Process& host, Build::Kind kind) {
+// Returns the compiler's name. Leaves the output for the next reply, since the learner's library
+// may be loading already.
+std::string await_start(Process& host, Build::Kind kind) {
     // On some versions of macOS the checked build never starts, and a report can do without it.
     const Seconds limit(kind == Build::Kind::Checked ? 5 : 60);
     protocol::Reply started{};
     const Process::Wait wait = receive_reply(host, started, limit);
     if (wait == Process::Wait::TimedOut) throw Refusal(say::host_too_slow());
     if (wait == Process::Wait::Closed) throw Refusal(say::host_died(host.take_output()));
+    return {started.text, started.size};
 }
 
 }  // namespace
@@ -125,7 +127,7 @@ void Program::add_prints(Trial& trial) {
 Outcome Program::run(const protocol::Request& request, Seconds limit) {
     if (!host_ && std::holds_alternative<Answer>(start_.result)) {
         host_ = build_.start_host(kind_);
-        await_start(*host_, kind_);
+        compiler_ = await_start(*host_, kind_);
         // A short limit is meant for solution(), not for loading the library.
         start_ = await(std::max(time_limit_, Seconds(2)));
     }
@@ -138,11 +140,6 @@ Outcome Program::run(const protocol::Request& request, Seconds limit) {
     Outcome outcome = await(limit);
     outcome.printed.insert(0, start_.printed);
     return outcome;
-}
-
-std::string Program::compiler() const {
-    const Answer* greeting = std::get_if<Answer>(&start_.result);
-    return greeting ? greeting->text : "";
 }
 
 Outcome Program::await(Seconds limit) {

@@ -161,7 +161,6 @@ void serve(const char* path) {
     Entry* entry = load(path, RTLD_NOW);
     const itimerval never{};
     setitimer(ITIMER_PROF, &never, nullptr);
-    name_the_compiler();
     reply->event = Event::Loaded;
     send_reply();
     for (Request request{}; receive(request);)
@@ -228,6 +227,7 @@ int main(int argc, char** argv) {
     if (switched) {
         serve_switched(argv[2]);
     } else {
+        name_the_compiler();
         reply->event = Event::Started;
         send_reply();
         in_a_fresh_process([&] { serve(argv[2]); });  // their globals' constructors can crash too

@@ -39,7 +39,7 @@ struct Reply {
     Event event;
     int status;        // from waitpid
     std::size_t size;  // of the whole text, which may not fit
-    char text[6144];   // the answer, what was thrown, or on loading the compiler's name
+    char text[6144];   // the answer, what was thrown, or at the start the compiler's name
 };
 
 }  // namespace keypad::protocol
