@@ -92,7 +92,11 @@ public:
         JudgedFile file = run(source_, original_);
         if (task_.trace) return file;
         const std::optional<Trial>& failure = std::get<Examination>(file.result).failure;
-        if (!failure || failure->hit_a_limit()) return file;
+        if (!failure) return file;
+        if (failure->hit_a_limit()) {
+            if (task_.seek_a_fix) file.unfinished = watch_until_stuck(file, failure->input);
+            return file;
+        }
         if (!task_.seek_a_fix) {
             check_with_zeros(file);
             return file;
@@ -155,6 +159,23 @@ private:
         // Any complaint now comes from our zero, so it shows only that the value matters.
         const Hazard unstable = {HazardKind::Unstable, 0, "", complaints->front().input};
         weigh_warnings(std::exchange(file.notes, {}), std::vector{unstable}, file);
+    }
+
+    // The verdict stands, whatever happens to this build.
+    std::optional<Unfinished> watch_until_stuck(const JudgedFile& file, const Input& input) try {
+        if (file.survey.is_too_large) return std::nullopt;
+        SwitchedProgram bench(build_, {.clang = is_clang(file),
+                                       .process_per_input = true,
+                                       .time = time_to_search(task_),
+                                       .typical = {}});
+        const std::optional<Watchpoints> points = build_to_watch(source_.text, bench);
+        if (!points) return std::nullopt;
+        return find_unfinished(*points, std::bind_front(&SwitchedProgram::watch_up_to, &bench),
+                               input);
+    } catch (const Refusal&) {
+        return std::nullopt;
+    } catch (const std::system_error&) {
+        return std::nullopt;
     }
 
     Search seek_a_fix(JudgedFile& file) {

@@ -42,6 +42,7 @@ struct JudgedFile {
     Search search = Search::NotAsked;
     std::optional<Path> path_taken = {};  // these two, if there is no fix
     std::optional<TheirDistances> distances = {};
+    std::optional<Unfinished> unfinished = {};  // for a TLE or an MLE
     LeftByTheFix left_by_the_fix = {};
     std::optional<Phrase> saving = {};  // how --save-fix went
 

@@ -79,7 +79,8 @@ Finding finding_in(const Attempt& attempt, std::vector<Answered> answers);
 
 struct TakenStep {
     Step step;
-    bool was_entered;  // if it has a body
+    bool was_entered;                 // if it has a body
+    bool was_also_passed_by = false;  // in another round
 };
 
 // The way that an attempt went at the last press of a failing input. If the run stopped, or that
@@ -93,6 +94,20 @@ struct Path {
 // Nothing if the watched build fails on no short input just as the `plain` one does.
 std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch,
                               const Attempt& plain, const Trial& failure);
+
+// The loop, or the recursive call, that was still running when an attempt was stopped.
+struct Unfinished {
+    Input input;
+    std::size_t line;
+    bool is_a_loop;
+    std::size_t repeats;    // at least
+    bool may_only_be_slow;  // it was seen to make progress
+    std::vector<TakenStep> repeated;
+};
+
+// For an input that hit a limit. Nothing if no step is seen to repeat far more than the keys ask.
+std::optional<Unfinished> find_unfinished(const Watchpoints& points, const WatchUpTo& watch,
+                                          const Input& input);
 
 // What an attempt's own two distances were at a wrong press. The left thumb's comes first.
 struct TheirDistances {

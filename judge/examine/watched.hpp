@@ -1,6 +1,7 @@
 // An attempt seen from inside: which of its statements ran, and what it compared.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -27,19 +28,27 @@ struct Record {
 struct Watched {
     Answers answers;
     std::vector<Record> records;
+    bool crashed = false;  // the last run did
 
     std::size_t times(std::size_t record) const {
         return record < records.size() ? records[record].times : 0;
+    }
+
+    // How many the last run made.
+    long statements() const {
+        return records.empty() ? 0 : std::ranges::max(records, {}, &Record::clock).clock;
     }
 
     void append(Watched later) {
         answers.insert(answers.end(), later.answers.begin(), later.answers.end());
         for (std::size_t i = 0; i < later.records.size(); ++i) later.records[i].times += times(i);
         records = std::move(later.records);
+        crashed = later.crashed;
     }
 };
 
 using Watch = std::function<Watched(const Input&)>;  // runs the attempt with no edit
+using WatchUpTo = std::function<Watched(const Input&, long statements)>;  // and then stops it
 
 // Two values that the code compares or subtracts. They may be its two distances.
 struct ComparedPair {
@@ -62,6 +71,8 @@ struct Step {
     std::optional<std::size_t> body = {};      // the record of what runs if the test is true
     std::optional<std::size_t> outer_if = {};  // the record of the nearest if around it
     bool is_in_the_else = false;               // of that if
+    std::size_t function = 0;                  // the record of the body that it is in
+    bool is_a_recursive_call = false;
 };
 
 struct Watchpoints {

@@ -143,6 +143,9 @@ public:
     Watched watch(const Switches& switches, const std::vector<Input>& inputs) override;
     bool expired() const override { return Clock::now() >= deadline_; }
 
+    // With no edit, and with this much fuel from now on.
+    Watched watch_up_to(const Input& input, long statements);
+
     // Starts afresh, with this much time.
     void restart(Seconds time);
 

@@ -1,3 +1,5 @@
+#include <sys/wait.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -45,6 +47,7 @@ Watched watched_in(const protocol::Reply& reply, const std::vector<KeypadRecord>
         watched.answers.push_back(answer);
     for (const KeypadRecord& each : records)
         watched.records.push_back({each.times, each.clock, std::to_array(each.sides)});
+    watched.crashed = WIFSIGNALED(reply.status);
     return watched;
 }
 
@@ -66,22 +69,24 @@ std::optional<Blame> SwitchedProgram::build(const std::string& text, std::size_t
 
 // The file as written must never run out, or any edit that made it quicker would seem to mend it.
 void SwitchedProgram::measure_fuel() {
-    constexpr Fuel plenty = {.for_a_call = 50'000'000};
+    constexpr long plenty = 50'000'000;
     constexpr Fuel spare = {.for_a_call = 10'000, .for_a_press = 2'500};  // for what a fix adds
     constexpr long margin = 4;
 
-    fuel_ = plenty;
     Fuel used;
     for (const Input& input : setup_.typical) {
-        long statements = 0;
-        for (const Record& each : watch({}, {input}).records)
-            statements = std::max(statements, each.clock);
+        const long statements = watch_up_to(input, plenty).statements();
         if (used.for_a_call == 0) used.for_a_call = statements;
         const long for_a_press = (statements - used.for_a_call) / std::ssize(input.keys);
         used.for_a_press = std::max(used.for_a_press, for_a_press);
     }
     fuel_ = {margin * used.for_a_call + spare.for_a_call,
              margin * used.for_a_press + spare.for_a_press};
+}
+
+Watched SwitchedProgram::watch_up_to(const Input& input, long statements) {
+    fuel_ = {.for_a_call = statements};
+    return watch({}, {input});
 }
 
 void SwitchedProgram::restart(Seconds time) {

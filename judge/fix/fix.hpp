@@ -80,4 +80,7 @@ using Jury = std::function<bool(const std::vector<Fix>&)>;
 
 Searched search(const std::string& text, const Brief& brief, Bench& bench, const Jury& jury);
 
+// Builds the file with no edit. Nothing if it cannot be read or built.
+std::optional<Watchpoints> build_to_watch(const std::string& text, Bench& bench);
+
 }  // namespace keypad

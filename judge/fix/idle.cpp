@@ -130,10 +130,9 @@ private:
     bool gives_up(std::size_t i) const {
         const TokenSpan span = statements_[i].span;
         if (code_[span.begin] != "return") return code_.is(span.begin, jumps);
-        const bool is_the_last = span.end == statements_[function_of(i)].span.last();
+        const bool is_the_last = span.end == statements_[outline_.function_of(i)].span.last();
         return (is_the_last || code_.mentions(span, "-")) &&
-               !file_.editor.outline.reads_a_variable(code_, span) &&
-               !code_.mentions(span, either_letter);
+               !outline_.reads_a_variable(code_, span) && !code_.mentions(span, either_letter);
     }
 
     bool mentions(std::size_t deletion, std::string_view tokens) const {
@@ -167,17 +166,12 @@ private:
         return statements_[outer && statements_[*outer].kind == If ? *outer : i].span;
     }
 
-    std::size_t function_of(std::size_t i) const {
-        while (statements_[i].parent) i = *statements_[i].parent;
-        return i;
-    }
-
     // A whole helper may go out of use, as when a deleted check was its only caller.
     bool is_kept(std::size_t i) const {
         const TokenSpan span = statements_[i].span;
         const bool only_prints = statements_[i].kind == Simple && code_.prints(span);
         return file_.board.is_recorded(i, fix_) && !covers(gone_, code_.tokens[span.begin].bytes) &&
-               after_.times(function_of(i)) > 0 && !only_prints;
+               after_.times(outline_.function_of(i)) > 0 && !only_prints;
     }
 
     bool is_edited(TokenSpan span) const {
@@ -194,7 +188,8 @@ private:
     const Switches& fix_;
     const std::vector<Splice>& gone_;
     const Code& code_ = file_.editor.code;
-    const std::vector<Statement>& statements_ = file_.editor.outline.statements;
+    const Outline& outline_ = file_.editor.outline;
+    const std::vector<Statement>& statements_ = outline_.statements;
     const Watched& after_ = file_.on_the_probes(fix_);
 };
 

@@ -357,4 +357,12 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench, const
     return {bench.expired() ? Search::OutOfTime : ending, board.watchpoints()};
 }
 
+std::optional<Watchpoints> build_to_watch(const std::string& text, Bench& bench) {
+    const Editor editor(text);
+    const std::vector<Edit> no_edits;
+    Switchboard board(editor, no_edits, Switchboard::Limits::Watched);
+    if (!editor.outline.has_a_solution || !build(board, bench)) return std::nullopt;
+    return board.watchpoints();
+}
+
 }  // namespace keypad

@@ -9,7 +9,9 @@
 #include "fix/switchboard.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
@@ -48,7 +50,7 @@ bool Switchboard::Piece::operator<(const Piece& other) const {
     return order(*this) < order(other);
 }
 
-Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
+Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits, Limits limits)
     : editor_(editor), edits_(edits) {
     const Code& code = editor.code;
     const std::vector<Statement>& statements = editor.outline.statements;
@@ -58,7 +60,10 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits)
             pieces_.push_back({code.bytes(span), Piece::Kind::Condition});
         if (kind == Expression::Kind::Value)
             pieces_.push_back({code.bytes(span), Piece::Kind::Value});
-        for (const auto& [first, second] : compared_in(code, editor.outline, span)) {
+        std::vector<std::array<TokenSpan, 2>> pairs = compared_in(code, editor.outline, span);
+        if (kind == Expression::Kind::Condition && limits == Limits::Watched)
+            std::ranges::copy(limits_in(code, editor.outline, span), std::back_inserter(pairs));
+        for (const auto& [first, second] : pairs) {
             pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, records()});
             pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, records()});
             pairs_.push_back(pair_of(code, editor.outline, first, second, records()));

@@ -20,8 +20,12 @@ namespace keypad {
 
 class Switchboard {
 public:
+    // Whether tests such as i < 1000 are recorded too. That would slow the search.
+    enum class Limits : std::uint8_t { Ignored, Watched };
+
     // Takes as many of `edits` as a quick build has room for.
-    Switchboard(const Editor& editor, const std::vector<Edit>& edits);
+    Switchboard(const Editor& editor, const std::vector<Edit>& edits,
+                Limits limits = Limits::Ignored);
 
     std::string text() const;
 

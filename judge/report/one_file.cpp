@@ -46,12 +46,14 @@ public:
         print_lines(file_.hazards);
         if (file_.path_taken) print_path(page_, *file_.path_taken, file_name(file_.path));
         if (file_.distances) print_distances(page_, *file_.distances, file_name(file_.path));
+        if (file_.unfinished) print_unfinished(page_, *file_.unfinished, file_name(file_.path));
         if (!examination.failure) return print_accepted(examination);
         if (examination.failure->answer()) return print_wrong_answer(examination);
 
         const Trial& failure = *examination.failure;
         print_what_the_fix_leaves();
-        if (!file_.hazards.empty() || file_.fix || file_.path_taken) page_.out << '\n';
+        if (!file_.hazards.empty() || file_.fix || file_.path_taken || file_.unfinished)
+            page_.out << '\n';
         print_input(say::failing_input, failure);
         if (failure.stop()->before_the_call) page_.indented(page_.word(say::any_input));
         page_.out << '\n';

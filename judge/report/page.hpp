@@ -117,6 +117,7 @@ void print_fix(const Page& page, const Fix& fix, const std::string& file);
 void print_why_there_is_no_fix(const Page& page, Search search, const Survey& survey);
 
 void print_path(const Page& page, const Path& path, const std::string& file);
+void print_unfinished(const Page& page, const Unfinished& found, const std::string& file);
 void print_distances(const Page& page, const TheirDistances& found, const std::string& file);
 
 // For a WA: "[tie/always-left]" or "[move]"; two ids, for a pair of mistakes.

@@ -1,27 +1,43 @@
-// The lines of the learner's code that ran at a wrong press.
+// The lines of the learner's code that ran at a wrong press, or that ran again and again.
+#include <algorithm>
 #include <cstddef>
-#include <set>
 #include <string>
 #include <vector>
 
 #include "examine/examine.hpp"
 #include "problem/rules.hpp"
+#include "problem/sentence.hpp"
 #include "report/page.hpp"
 #include "words/reports.hpp"
 
 namespace keypad {
+namespace {
+
+void print_steps(const Page& page, const std::vector<TakenStep>& steps) {
+    std::vector<Row> rows;
+    for (const auto& [step, was_entered, was_also_passed_by] : steps) {
+        const Sentence& entered = was_also_passed_by ? say::entered_at_times : say::entered;
+        std::string code = code_excerpt(step.code);
+        if (step.body) code += "  " + page.word(was_entered ? entered : say::not_entered);
+        rows.push_back({std::to_string(step.line), code});
+    }
+    print_table(page, rows);
+}
+
+// The exact count only says when we stopped the run.
+std::size_t power_of_ten_below(std::size_t number) {
+    std::size_t power = 1;
+    while (10 * power < number) power *= 10;
+    return power;
+}
+
+}  // namespace
 
 void print_path(const Page& page, const Path& path, const std::string& file) {
-    std::set<std::size_t> numbers;
-    std::vector<Row> rows;
-    for (const auto& [step, was_entered] : path.steps) {
-        std::string code = code_excerpt(step.code);
-        if (step.body) code += "  " + page.word(was_entered ? say::entered : say::not_entered);
-        rows.push_back({std::to_string(step.line), code});
-        numbers.insert(step.line);
-    }
-    std::string lines = std::to_string(*numbers.begin());
-    if (numbers.size() > 1) lines += '-' + std::to_string(*numbers.rbegin());
+    const auto [first, last] =
+        std::ranges::minmax(path.steps, {}, [](const TakenStep& it) { return it.step.line; });
+    std::string lines = std::to_string(first.step.line);
+    if (last.step.line > first.step.line) lines += '-' + std::to_string(last.step.line);
     page.out << page.bad(printable(file) + ':' + lines + ':') << ' ';
 
     const std::size_t press = path.input.keys.size();
@@ -33,7 +49,15 @@ void print_path(const Page& page, const Path& path, const std::string& file) {
     } else {
         page.line(say::ran_last, page.brief(path.input, press));
     }
-    print_table(page, rows);
+    print_steps(page, path.steps);
+}
+
+void print_unfinished(const Page& page, const Unfinished& found, const std::string& file) {
+    page.out << page.bad(printable(file) + ':' + std::to_string(found.line) + ':') << ' ';
+    page.line(found.is_a_loop ? say::loop_went_on : say::calls_went_on,
+              page.brief(found.input, found.input.keys.size()), power_of_ten_below(found.repeats));
+    page.line(found.may_only_be_slow ? say::may_only_be_slow : say::likely_endless);
+    print_steps(page, found.repeated);
 }
 
 }  // namespace keypad

@@ -53,7 +53,8 @@ public:
             if (!outline_.names.contains(each.name)) continue;
             if (each.name == "solution") outline_.has_a_solution = true;
             outline_.reached.push_back({each.parameters, code_.after(each.body)});
-            if (!each.is_constexpr) read_function(code_.inside(each.parameters), each.body);
+            if (!each.is_constexpr)
+                read_function(each.name, code_.inside(each.parameters), each.body);
         }
     }
 
@@ -96,10 +97,11 @@ private:
         }
     }
 
-    void read_function(TokenSpan parameters, std::size_t body) {
+    void read_function(std::string_view name, TokenSpan parameters, std::size_t body) {
         const std::size_t end = code_.after(body);
         for (const TokenSpan each : code_.split(parameters, ","))
             declare(each, Variable::Role::Parameter, end);
+        outline_.functions.emplace(name, outline_.statements.size());
         read_statement({body, end}, std::nullopt);
     }
 
@@ -179,7 +181,8 @@ private:
             const std::size_t round = code_.after(i);
             const std::size_t body = code_.find({round, span.end}, "{");
             if (body == span.end || !code_.is(round, Kind::Open)) continue;
-            read_function(round == body ? TokenSpan{} : code_.inside(round), body);
+            const std::string_view name = code_.follows(i, "=") ? code_[i - 2] : "";
+            read_function(name, round == body ? TokenSpan{} : code_.inside(round), body);
             i = code_.after(body) - 1;
             has_lambda = true;
         }
@@ -316,6 +319,11 @@ const Variable* Outline::variable(std::string_view name, std::size_t at) const {
     for (const Variable& each : variables)
         if (each.scope.contains(at) && each.name == name) innermost = &each;
     return innermost;
+}
+
+std::size_t Outline::function_of(std::size_t statement) const {
+    while (statements[statement].parent) statement = *statements[statement].parent;
+    return statement;
 }
 
 bool Outline::reads_a_variable(const Code& code, TokenSpan span) const {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -57,10 +58,12 @@ struct Outline {
     // The one that this name means at that place, or null.
     const Variable* variable(std::string_view name, std::size_t at) const;
     bool reads_a_variable(const Code& code, TokenSpan span) const;
+    std::size_t function_of(std::size_t statement) const;  // the statement that is its body
 
     bool has_a_solution = false;  // false if the file was misread
     std::vector<Variable> variables;
     std::vector<Statement> statements;
+    std::multimap<std::string_view, std::size_t> functions;  // each name, and its body
     std::vector<Expression> expressions;
     std::vector<TokenSpan> reached;    // all of that code
     std::set<std::string_view> names;  // all that it mentions

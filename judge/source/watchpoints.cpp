@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -46,7 +47,7 @@ std::optional<Step::Kind> kind_of_step(const Code& code, const Outline& outline,
                                        const Statement& statement) {
     using Kind = Statement::Kind;
     const auto& [kind, span, parent, children] = statement;
-    if (span.empty() || code.is(span.begin, "do")) return std::nullopt;
+    if (span.empty()) return std::nullopt;
     if (kind == Kind::If) return Step::Kind::If;
     if (kind == Kind::Loop) return Step::Kind::Loop;
     if (kind == Kind::Declaration)
@@ -54,6 +55,22 @@ std::optional<Step::Kind> kind_of_step(const Code& code, const Outline& outline,
     if (kind != Kind::Simple) return std::nullopt;
     const bool only_jumps = code.is(span.begin, jumps) && code.precedes(span.begin, ";");
     return only_jumps ? Step::Kind::Dull : Step::Kind::Plain;
+}
+
+// Whether this code calls the function, by itself or through other functions.
+bool leads_to(const Code& code, const Outline& outline, TokenSpan start, std::size_t function) {
+    std::set<std::size_t> called;
+    for (std::vector<TokenSpan> to_read = {start}; !to_read.empty();) {
+        const TokenSpan span = to_read.back();
+        to_read.pop_back();
+        for (std::size_t i = span.begin; i < span.end; ++i) {
+            if (code[i + 1] != "(") continue;
+            for (auto [each, end] = outline.functions.equal_range(code[i]); each != end; ++each)
+                if (called.insert(each->second).second)
+                    to_read.push_back(outline.statements[each->second].span);
+        }
+    }
+    return called.contains(function);
 }
 
 }  // namespace
@@ -77,6 +94,19 @@ std::vector<std::array<TokenSpan, 2>> compared_in(const Code& code, const Outlin
                                     code.follows_an_operand(number.begin - 1);
         if (code.precedes(terms[0], "-") && !is_an_argument)
             add(terms);  // abs(a - b) chooses nothing
+    }
+    return pairs;
+}
+
+std::vector<std::array<TokenSpan, 2>> limits_in(const Code& code, const Outline& outline,
+                                                TokenSpan condition) {
+    std::vector<std::array<TokenSpan, 2>> pairs;
+    if (code.mentions(condition, "& | ^ << >> = ?")) return pairs;  // its sides are not so plain
+    for (const TokenSpan test : code.split(condition, "&& ||")) {
+        const std::vector<TokenSpan> sides = code.split(test, "< > <= >=");
+        if (sides.size() == 2 && code.find(test, "== != , ;") == test.end &&
+            can_vary(code, outline, sides[0]) != can_vary(code, outline, sides[1]))
+            pairs.push_back({sides[0], sides[1]});
     }
     return pairs;
 }
@@ -107,7 +137,14 @@ std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_
         step.body = own.children[0];
         shown.end = all[own.children[0]].span.begin;
     }
+    if (code[own.span.begin] == "do") {
+        step.code = "do ... ";
+        shown = {all[own.children[0]].span.end, own.span.end};
+    }
     if (code.prints(shown)) return std::nullopt;
+    step.function = outline.function_of(statement);
+    step.is_a_recursive_call =
+        kind != Step::Kind::Loop && leads_to(code, outline, shown, step.function);
     for (std::size_t i = shown.begin; i < shown.end; ++i) {
         if (i > shown.begin && !code.gap_before(i).empty()) step.code += ' ';
         step.code += code.text({i, i + 1});

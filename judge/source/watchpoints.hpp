@@ -16,10 +16,14 @@ namespace keypad {
 std::vector<std::array<TokenSpan, 2>> compared_in(const Code& code, const Outline& outline,
                                                   TokenSpan expression);
 
+// The two sides of each test such as i < 1000, where just one is a constant.
+std::vector<std::array<TokenSpan, 2>> limits_in(const Code& code, const Outline& outline,
+                                                TokenSpan condition);
+
 ComparedPair pair_of(const Code& code, const Outline& outline, TokenSpan first, TokenSpan second,
                      std::size_t record);
 
-// Nothing for a print, a block, a switch or a do.
+// Nothing for a print, a block or a switch.
 std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_t statement);
 
 }  // namespace keypad

@@ -3,7 +3,7 @@ add_suite(keypad_tests
   core/diagnostics_test.cpp core/distances_test.cpp core/edits_test.cpp core/examine_test.cpp
   core/guard_test.cpp core/mistakes_test.cpp core/path_test.cpp core/probes_test.cpp
   core/reader_test.cpp core/report_test.cpp core/rules_test.cpp core/search_test.cpp
-  core/source_test.cpp)
+  core/source_test.cpp core/unfinished_test.cpp)
 target_include_directories(keypad_tests PRIVATE .)
 target_link_libraries(keypad_tests PRIVATE keypad_run)
 

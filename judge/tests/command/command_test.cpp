@@ -166,7 +166,7 @@ TEST_F(WithASanitizer, KeypadPrintsWhatTheManualsShow) {
             if (!line.starts_with("$ keypad ")) continue;
             std::istringstream words(line.substr(9));
             Arguments arguments(std::istream_iterator<std::string>(words), {});
-            if (arguments[0] == "judge")
+            if (arguments[0] == "judge" && !contains(line, "--time-limit"))
                 arguments.emplace_back("--time-limit=50");  // for a slow machine
             std::string shown;
             while (std::getline(lines, line) && line != "```") shown += line + '\n';

@@ -33,6 +33,14 @@ bool could_be_said(const std::string& words) {
     });
 }
 
+void expect_the_report_of(const Sample& sample, const std::string& out) {
+    EXPECT_TRUE(out.starts_with(sample.start)) << out;
+    for (const std::string& part : sample.also_shown) EXPECT_TRUE(contains(out, part));
+    EXPECT_TRUE(could_be_said(sample.never_said)) << sample.never_said;
+    EXPECT_FALSE(contains(out, sample.never_said));
+    EXPECT_FALSE(contains(out, "/include/"));
+}
+
 struct Attempts : Workspace, testing::WithParamInterface<Sample> {};
 
 TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
@@ -41,11 +49,7 @@ TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
     const std::string out =
         (sample.with_a_fix ? judge_with_a_fix({"my.cpp"}) : keypad({"judge", "my.cpp", "--no-fix"}))
             .out;
-    EXPECT_TRUE(out.starts_with(sample.start)) << out;
-    for (const std::string& part : sample.also_shown) EXPECT_TRUE(contains(out, part));
-    EXPECT_TRUE(could_be_said(sample.never_said)) << sample.never_said;
-    EXPECT_FALSE(contains(out, sample.never_said));
-    EXPECT_FALSE(contains(out, "/include/"));
+    expect_the_report_of(sample, out);
     EXPECT_LE(std::ranges::count(out, '\n'), 33);
 }
 
@@ -85,6 +89,23 @@ INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector
     {"missing_return", false, "my.cpp:1", {"A function can end without"}, "harmless"},
     // It also reads two unset thumbs, and with clang that is the first fault to show.
     {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, "harmless"}}), by_name);
+// clang-format on
+
+struct NeverReturns : Attempts {};
+
+TEST_P(NeverReturns, IsLedToWhatRepeats) {
+    const Sample& sample = GetParam();
+    write("my.cpp", attempt_named(sample.name));
+    const Result result = keypad({"judge", "my.cpp", "--time-limit=0.5"});
+    EXPECT_TRUE(result.last_line().starts_with("TLE: ")) << result.out;
+    expect_the_report_of(sample, result.out);
+}
+
+// clang-format off
+INSTANTIATE_TEST_SUITE_P(, NeverReturns, testing::ValuesIn(std::vector<Sample>{
+    {"tie_never_moves_on", true, R"(my.cpp:18: this loop did not finish on [0], "left".)",
+     {"The likely cause is an endless loop", R"(33  if (hand == "Left")  <- not entered)"}, "No small change"},
+    {"loop_is_only_slow", true, "my.cpp:9: this loop did not finish", {"just too slow"}, "endless"}}), by_name);
 // clang-format on
 
 using SavedFix = Workspace;

@@ -1,0 +1,116 @@
+// Finds the loop, or the recursive call, that a run is stuck in. The run is stopped twice: late,
+// and half way. What ran between the two stops is what repeats.
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "examine/examine.hpp"
+#include "examine/watched.hpp"
+#include "problem/rules.hpp"
+
+namespace keypad {
+namespace {
+
+constexpr long statements_to_watch = 10'000'000;  // far more than a right attempt needs
+constexpr std::size_t fewest_repeats = 100;       // beyond one for each press
+constexpr double least_progress = 100;  // more than a value that only swings to and fro shows
+constexpr std::size_t most_repeated_rows = 10;
+
+struct SecondHalf {
+    Watched start;
+    Watched end;
+
+    std::size_t times(std::size_t record) const {
+        return end.times(record) - std::min(start.times(record), end.times(record));
+    }
+
+    // The rounds of a loop, or the runs of any other step.
+    std::size_t repeats(const Step& step) const {
+        return times(step.kind == Step::Kind::Loop ? *step.body : step.record);
+    }
+};
+
+// A loop around the stuck one makes no more rounds, and a loop inside it starts again and again.
+bool is_stuck(const Step& loop, const std::vector<Step>& steps, const SecondHalf& half) {
+    if (loop.kind != Step::Kind::Loop || half.times(loop.record) > 0) return false;
+    const auto shows_that_it_ended = [&](const Step& it) {
+        return half.times(it.record) == 1 &&
+               half.end.records[it.record].clock > half.end.records[*loop.body].clock;
+    };
+    return std::ranges::none_of(steps, shows_that_it_ended);
+}
+
+// Whether the two sides of its test came much closer, as in i < 10000000000.
+bool counts_to_a_limit(const Step& loop, const std::vector<ComparedPair>& pairs,
+                       const SecondHalf& half) {
+    return std::ranges::any_of(pairs, [&](const ComparedPair& it) {
+        const auto gap = [&](const Watched& run) {
+            return std::abs(run.records[it.record].sides[0] - run.records[it.record].sides[1]);
+        };
+        return it.line == loop.line && gap(half.start) - gap(half.end) >= least_progress;
+    });
+}
+
+// If there are too many, the branches and the jumps of the stuck loop itself matter most.
+std::vector<TakenStep> repeated_steps(const Step& stuck, const std::vector<Step>& steps,
+                                      const SecondHalf& half) {
+    std::vector<TakenStep> rows;
+    for (const Step& step : steps) {
+        const std::size_t runs = half.times(step.record);
+        const std::size_t entries = step.body ? half.times(*step.body) : 0;
+        // A stop can fall between an if and its body, so the two counts may differ by one.
+        const bool is_also_passed_by = step.kind == Step::Kind::If && entries + 1 < runs;
+        if (runs > 0 || entries > 0) rows.push_back({step, entries > 0, is_also_passed_by});
+    }
+
+    const auto shorten = [&](const std::function<bool(const Step&)>& tells_little) {
+        if (rows.size() <= most_repeated_rows) return;
+        std::erase_if(rows, [&](const TakenStep& it) {
+            return it.step.record != stuck.record && tells_little(it.step);
+        });
+    };
+    shorten([&](const Step& it) { return it.function != stuck.function; });
+    shorten([&](const Step& it) { return half.times(it.record) > half.repeats(stuck) + 1; });
+    shorten([](const Step& it) { return it.kind == Step::Kind::Plain; });
+    if (rows.size() > most_repeated_rows) rows.erase(rows.begin(), rows.end() - most_repeated_rows);
+    return rows;
+}
+
+}  // namespace
+
+std::optional<Unfinished> find_unfinished(const Watchpoints& points, const WatchUpTo& watch,
+                                          const Input& input) {
+    SecondHalf half = {{}, watch(input, statements_to_watch)};
+    if (!half.end.answers.empty() || half.end.records.empty()) return std::nullopt;
+    half.start = watch(input, half.end.statements() / 2);
+    if (half.start.records.empty()) return std::nullopt;
+
+    const auto busiest = [&](const std::function<bool(const Step&)>& could_be_it) {
+        const Step* best = nullptr;
+        std::size_t most = fewest_repeats + input.keys.size();
+        for (const Step& step : points.steps) {
+            if (half.repeats(step) <= most || !could_be_it(step)) continue;
+            best = &step;
+            most = half.repeats(step);
+        }
+        return best;
+    };
+    const Step* loop = busiest([&](const Step& it) { return is_stuck(it, points.steps, half); });
+    const Step* stuck = loop ? loop : busiest(&Step::is_a_recursive_call);
+    if (stuck == nullptr) return std::nullopt;
+
+    // Calls that never return overflow the stack of the watched build.
+    const bool may_only_be_slow =
+        loop ? counts_to_a_limit(*loop, points.pairs, half) : !half.end.crashed;
+    return Unfinished{input,
+                      stuck->line,
+                      loop != nullptr,
+                      half.repeats(*stuck),
+                      may_only_be_slow,
+                      repeated_steps(*stuck, points.steps, half)};
+}
+
+}  // namespace keypad
