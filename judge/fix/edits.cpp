@@ -104,9 +104,8 @@ Hunk hunk_of(std::string_view text, ByteSpan lines, std::span<const Splice> spli
     Hunk hunk = {
         static_cast<std::size_t>(std::ranges::count(text.substr(0, lines.begin), '\n')) + 1,
         lines_of(spliced(text, lines, {})), lines_of(spliced(text, lines, splices)),
-        std::ranges::all_of(splices, &Splice::repeats),
         std::ranges::max(splices, {}, &Splice::change).change};
-    auto& [line, removed, added, repeats, change] = hunk;
+    auto& [line, removed, added, change] = hunk;
     const auto [old_line, new_line] = std::ranges::mismatch(removed, added);
     line += old_line - removed.begin();
     removed.erase(removed.begin(), old_line);

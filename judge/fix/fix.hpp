@@ -22,7 +22,6 @@ struct Hunk {
     std::size_t line;
     std::vector<std::string> removed;
     std::vector<std::string> added;
-    bool repeats = false;    // the change of another hunk, in a copy of that code
     std::size_t change = 0;  // which one it belongs to, from 1
 
     bool is_a_leftover() const { return change == 0; }  // it served only code that the fix deletes

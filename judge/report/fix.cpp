@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "fix/fix.hpp"
 #include "problem/rules.hpp"
@@ -67,22 +69,30 @@ void print_hunk(const Page& page, const Hunk& hunk, const std::string& file) {
     for (const std::string& line : hunk.added) page.indented(page.good("+ " + shown(line)));
 }
 
+bool has_the_same_text(const Hunk& one, const Hunk& another) {
+    const auto unindented = [](std::string_view line) {
+        return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+    };
+    return std::ranges::equal(one.removed, another.removed, {}, unindented, unindented) &&
+           std::ranges::equal(one.added, another.added, {}, unindented, unindented);
+}
+
 }  // namespace
 
 void print_fix(const Page& page, const Fix& fix, const std::string& file) {
-    const auto is_listed_under = [&](const Hunk& copy, const Hunk& hunk) {
-        return fix.hunks.size() > most_hunks && copy.repeats && !hunk.repeats &&
-               copy.change == hunk.change;
-    };
-    for (const Hunk& hunk : fix.hunks) {
-        const auto lists_it = [&](const Hunk& it) { return is_listed_under(hunk, it); };
-        if (std::ranges::any_of(fix.hunks, lists_it)) continue;
+    for (std::vector<Hunk> rest = fix.hunks; !rest.empty();) {
+        const Hunk hunk = rest.front();
+        rest.erase(rest.begin());
         print_hunk(page, hunk, file);
-        std::string copies;
-        for (const Hunk& each : fix.hunks)
-            if (is_listed_under(each, hunk))
-                copies += (copies.empty() ? "" : ", ") + std::to_string(each.line);
-        if (!copies.empty()) page.line(say::and_in_copies, copies);
+        if (fix.hunks.size() <= most_hunks) continue;
+
+        const auto is_a_copy = [&](const Hunk& it) { return has_the_same_text(it, hunk); };
+        std::string lines;
+        for (const Hunk& each : rest)
+            if (is_a_copy(each)) lines += (lines.empty() ? "" : ", ") + std::to_string(each.line);
+        if (const std::size_t copies = std::erase_if(rest, is_a_copy); copies > 0)
+            page.line(hunk.removed.empty() ? say::add_in_copies : say::change_in_copies, lines,
+                      copies);
     }
     page.line(say::fix_passes, fix.hunks.size());
 }

@@ -149,12 +149,12 @@ TEST(Fix, SaysWhereANewLineGoes) {
                     .starts_with("my.cpp:7: after this line, add one more.\n  + l = n;\n"));
 }
 
-TEST(Fix, ListsCopiesUnderTheChangeThatTheyRepeat) {
-    Fix fix = {"", {{3, {"a"}, {"b"}, false, 1}, {4, {"c"}, {"d"}, false, 2}}, {}};
-    for (const std::size_t line : {5, 6, 7}) fix.hunks.push_back({line, {"a"}, {"b"}, true, 1});
+TEST(Fix, ListsACopyByItsLineOnlyIfItHasTheSameText) {
+    Fix fix = {"", {{3, {"a"}, {"b"}}, {4, {"a"}, {"d"}}}, {}};
+    for (const std::size_t line : {5, 6, 7}) fix.hunks.push_back({line, {"  a"}, {"  b"}});
     std::ostringstream out;
     print_fix({out}, fix, "my.cpp");
-    EXPECT_TRUE(contains(out.str(), "  + b\nDo likewise at these lines: 5, 6, 7 "));
+    EXPECT_TRUE(contains(out.str(), "  + b\nMake the same change at lines 5, 6, 7 "));
     EXPECT_TRUE(contains(out.str(), "  + d\nWith these changes"));
 }
 
