@@ -48,6 +48,9 @@ struct Diagnosis {
         }
     }
 
+    // The equals then stand for the second mistake of a pair.
+    bool knows_one_of_two() const { return !certain.empty() && !equals.empty(); }
+
     // What the equals have in common, if anything.
     template <class Trait>
     auto shared(Trait trait) const -> std::optional<std::invoke_result_t<Trait, const Mistake*>> {
@@ -119,8 +122,7 @@ struct BareClaim {
     }
 };
 
-std::string ids_in(const std::vector<Named>& equals) {
-    constexpr std::size_t most = 4;
+std::string ids_in(const std::vector<Named>& equals, std::size_t most) {
     std::vector<std::string> distinct;
     for (const Named& each : equals) {
         const std::string ids =
@@ -136,8 +138,10 @@ std::string ids_in(const std::vector<Named>& equals) {
 std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
     const Diagnosis diagnosis(examination.explanations);
     std::vector<Claim> claims;
+    const bool are_two = diagnosis.certain.size() > 1 || diagnosis.knows_one_of_two();
+    const Sentence& first = are_two ? say::first_of_two : say::as_if;
     const auto add = [&](std::string_view id, const Phrase& does, const Phrase& fix) {
-        claims.push_back({id_of(id), page.word(claims.empty() ? say::as_if : say::and_as_if, does),
+        claims.push_back({id_of(id), page.word(claims.empty() ? first : say::second_of_two, does),
                           page.word(fix)});
     };
     for (const Mistake* each : diagnosis.certain) add(each->id, each->does(), each->fix());
@@ -172,8 +176,14 @@ void print_finding(const Page& page, const Examination& examination, Shown shown
         if (!next_says_it) page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);
     }
-    const std::vector<Named> equals = Diagnosis(examination.explanations).equals;
-    if (!as_the_reason && !equals.empty()) page.line(say::equals, ids_in(equals));
+    constexpr std::size_t most_examples = 4;
+    const Diagnosis diagnosis(examination.explanations);
+    const std::vector<Named>& equals = diagnosis.equals;
+    if (diagnosis.knows_one_of_two()) {
+        page.line(say::second_is_one_of, ids_in(equals, equals.size()));
+    } else if (!as_the_reason && !equals.empty()) {
+        page.line(say::equals, ids_in(equals, most_examples));
+    }
 }
 
 }  // namespace keypad

@@ -67,7 +67,9 @@ wrong_order = {"Your two numbers are not in the same order as the true steps. Ch
 // Findings
 why = {"Why: {0}", "틀린 이유: {0}"},
 as_if = {"Your code answers exactly as if {0}.", "{0} 것으로 보입니다."},
-and_as_if = {"At the same time, it answers as if {0}.", "또, {0} 것으로 보입니다."},
+first_of_two = {"Your code seems to have two mistakes. First, it answers as if {0}.", "실수가 두 가지인 것 같습니다. 첫째, {0} 것으로 보입니다."},
+second_of_two = {"Second, it answers as if {0}.", "둘째, {0} 것으로 보입니다."},
+second_is_one_of = {"By your answers, the second mistake is one of these: {0}", "나온 답으로 보면 두 번째 실수는 다음 중 하나입니다: {0}"},
 equals = {"Mistakes that give exactly these answers: {0}", "내 코드와 똑같은 답이 나오는 실수: {0}"},
 erratic = {"Your code gives different answers to the same input: {1}, then {2}, for {0}.",
     "같은 입력값인데 실행할 때마다 답이 달라집니다. {0} → {1}, {2}"},

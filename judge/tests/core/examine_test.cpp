@@ -101,6 +101,14 @@ TEST(Judge, GivesWhatEqualMistakesShareAndThenListsThem) {
         contains(said, "exactly these answers: [distance/straight-line-cut], [distance/diagonal]"));
 }
 
+TEST(Judge, SaysThatASecondMistakeIsAmongThoseThatItLists) {
+    const Model both = mistake("tie/always-left").model(mistake("distance/rows-only").model());
+    const std::string said = first_lines(judged(answers_of(both)));
+    EXPECT_TRUE(said.starts_with("Your code seems to have two mistakes. First, ")) << said;
+    EXPECT_TRUE(contains(said, "the second mistake is one of these: [distance/rows-only], "));
+    EXPECT_FALSE(contains(said, "exactly"));
+}
+
 TEST(Judge, NamesAWrongDistanceByItsKeysAndGuessesNoValue) {
     Model model;
     model.typo = {cell_of(Key{3}), Key{8}, 2};
