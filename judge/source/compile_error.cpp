@@ -29,7 +29,9 @@ std::optional<CompileError> find_word_in_single_quotes(const Source& source, std
         const std::string_view text = token.text;
         if (token.line != line || !text.starts_with('\'') || !text.ends_with('\'')) continue;
         const std::string word(text.substr(1, text.size() - 2));
-        if (word.size() > 1 && !word.starts_with('\\'))
+        // Anything but one word is more likely code after a quote that was not closed.
+        const Code inside(word);
+        if (word.size() > 1 && inside.is(0, Code::Kind::Name) && inside[0] == word)
             return CompileError{say::single_quotes(word), line};
     }
     return std::nullopt;

@@ -21,6 +21,7 @@
 #include "helpers.hpp"
 #include "mistakes/mistakes.hpp"
 #include "printers.hpp"
+#include "problem/files.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "source/compile_error.hpp"
@@ -61,6 +62,14 @@ TEST(CompileErrors, BlameTheTextOnlyWhereTheErrorIsAboutIt) {
     EXPECT_EQ(cause("2:9: error: no match for 'operator=='"), say::single_quotes("left"));
     EXPECT_EQ(cause("3:1: error: a value, in function returning 'void'"), say::returns_nothing());
     EXPECT_EQ(cause("3:8: error: 's' was not declared"), say::rejected());
+}
+
+TEST(CompileErrors, TakeNoQuoteThatIsNotClosedForAWord) {
+    const std::string text =
+        read_text(project_path("judge/tests/data/attempts/quote_not_closed.cpp"));
+    for (const std::string& each : {text, replaced(text, "'L : ", "'L:")})
+        EXPECT_FALSE(find_word_in_single_quotes({"my.cpp", each}, 12));
+    EXPECT_TRUE(find_word_in_single_quotes({"my.cpp", replaced(text, "'L :", "'LL' :")}, 12));
 }
 
 TEST(CompileErrors, NameWhatAnyLinkerMisses) {
