@@ -153,7 +153,7 @@ Phrase cause_of(const std::string& error, const std::string& notes, const Source
          {"cmath", "sqrt pow hypot ceil round"},
          {"cstring", "memset memcpy strcmp"},
          {"algorithm", "sort reverse"}}};
-    if (has(error, "narrowing]")) return say::narrowing();
+    if (has(rest_of_line(error, " [-W"), "narrowing")) return say::narrowing();
     const std::string name = quoted_name(error);
     const bool twice = error.starts_with("reference to") || has(error, "as different kind");
     if (twice && has(notes, "/include/")) return say::name_clash(name);

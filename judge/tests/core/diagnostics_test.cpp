@@ -45,6 +45,8 @@ TEST(CompileErrors, GetACauseFromEitherCompiler) {
               say::missing_include("sqrt", "cmath")},
              {"my.cpp:3:5: error: ‘map’ is not a member of ‘std’\n",
               say::missing_include("map", "map")},
+             {"my.cpp:3:5: error: cannot be narrowed [-Wc++11-narrowing-const-reference]\n",
+              say::narrowing()},
              {"my.cpp:3:5: error: no template named 'vector'\n", say::missing_std("vector")},
              {"my.cpp:3:5: error: call of overloaded ‘abs(size_t)’ is "
               "ambiguous\n/usr/include/stdlib.h:1:1: note: x\n",
