@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <cerrno>
 #include <chrono>
 #include <cstdlib>
+#include <cstring>
 #include <filesystem>
 #include <iomanip>
 #include <memory>
@@ -60,6 +62,15 @@ Command host_flags(const Scratch& scratch, const std::string& name) {
     return {"-O0", "-g0", "-w", scratch.path("host.cpp"), "-ldl", "-o", scratch.path(name)};
 }
 
+// A compiler that cannot write its files fails too, and that is not the learner's fault.
+std::string messages_of(Process& compiler) {
+    std::string messages = compiler.take_output();
+    for (const int cause : {ENOSPC, EDQUOT})
+        if (messages.find(std::strerror(cause)) != std::string::npos)
+            throw Refusal(say::temporary_folder_fails(std::strerror(cause)));
+    return messages;
+}
+
 }  // namespace
 
 Build::Build(const Source& source, std::chrono::seconds limit) : source_(source), limit_(limit) {
@@ -99,7 +110,7 @@ std::optional<Blame> Build::build_switched(const std::string& text, bool clang) 
     const auto building =
         compiler(quick + filling_flags() + library_flags(scratch_, "switched.so"));
     if (building->succeeds(limit_) == true) return std::nullopt;
-    return read_blame(building->take_output());
+    return read_blame(messages_of(*building));
 }
 
 void Build::finish_plain() {
@@ -190,7 +201,7 @@ std::unique_ptr<Process> Build::checked_library(const Command& extra) const {
 Build::Result Build::finish(std::unique_ptr<Process> compiler) const {
     const std::optional<bool> ok = compiler->succeeds(limit_);
     if (!ok) throw CompileError{say::compile_timed_out(std::to_string(limit_.count()))};
-    return {*ok, with_their_name(compiler->take_output())};
+    return {*ok, with_their_name(messages_of(*compiler))};
 }
 
 CompileError Build::explain(const std::string& message) const {

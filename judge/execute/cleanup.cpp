@@ -36,7 +36,7 @@ Scratch::~Scratch() {
 void Scratch::write(const std::string& name, const std::string& text) const {
     create_directories((folder_ / name).parent_path());
     std::ofstream file(path(name), std::ios::binary);
-    if (!(file << text).flush()) throw Refusal(say::cannot_write(path(name)));
+    if (!(file << text).flush()) throw Refusal(say::temporary_folder_fails(std::strerror(errno)));
 }
 
 namespace {

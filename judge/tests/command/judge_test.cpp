@@ -90,6 +90,16 @@ TEST_F(JudgeCommand, NamesAMissingTemporaryFolder) {
     EXPECT_TRUE(contains(result.err, "TMPDIR"));
 }
 
+TEST_F(JudgeCommand, DoesNotBlameTheLearnerForAFullDisk) {
+    write("cxx", R"(case "$*" in *host.cpp*) exit;; esac
+        echo "ld: final link failed: No space left on device"; exit 1)");
+    write("my.cpp", file_with("", ""));
+    environment = {{"CXX", "sh cxx"}};
+    const Result result = keypad({"judge", "my.cpp"});
+    EXPECT_EQ(result.code, 2);
+    EXPECT_TRUE(contains(result.err, "temporary folder (No space left on device)"));
+}
+
 // A limit on the size of files stands in for a full disk.
 TEST_F(JudgeCommand, LeavesNoHalfWrittenCopy) {
     const auto write_within_the_limit = [&] {
