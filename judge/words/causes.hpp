@@ -45,7 +45,7 @@ inline constexpr auto hazards = std::to_array<HazardWords>({
     {HazardKind::Pointer, {"This uses memory that is not there: a bad index, pointer or reference.",
         "잘못된 메모리에 접근합니다. 인덱스나 포인터, 참조를 확인하세요."}},
     {HazardKind::Recursion, {"The stack overflows: endless recursion, or a huge local array.",
-        "스택이 넘칩니다. 재귀가 끝나지 않거나 지역 배열이 너무 큽니다."}},
+        "스택 오버플로가 발생합니다. 재귀가 끝나지 않거나 지역 배열이 너무 큽니다."}},
     {HazardKind::Stops, {"The program is stopped here.", "여기서 프로그램이 중단됩니다."}},
     {HazardKind::Undefined, {"C++ leaves the result of this undefined.", "C++에서 결과가 정의되지 않은 동작입니다."}},
     {HazardKind::NeverSet, {"A variable on this line is used, but is never given a value.", "이 줄의 변수에 값을 한 번도 넣지 않고 사용합니다."}},
@@ -64,7 +64,7 @@ inline const Sentence& words_for(HazardKind kind) {
 inline constexpr Sentence
 
 // Why a run stopped
-segfault = {"SIGSEGV (a bad memory access, or a stack overflow)", "SIGSEGV (잘못된 메모리 접근 또는 스택 넘침)"},
+segfault = {"SIGSEGV (a bad memory access, or a stack overflow)", "SIGSEGV (잘못된 메모리 접근 또는 스택 오버플로)"},
 aborted = {"SIGABRT (a failed assert, abort(), or damaged memory)", "SIGABRT (assert 실패, abort() 호출 또는 메모리 손상)"},
 divided = {"SIGFPE (a division by zero)", "SIGFPE (0으로 나눔)"},
 illegal = {"SIGILL (undefined behaviour, such as a missing return)", "SIGILL (return 누락 같은 정의되지 않은 동작)"},
