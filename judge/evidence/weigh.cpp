@@ -49,6 +49,14 @@ Hazard with_its_cause(Hazard hazard, const Survey& survey) {
     return names.empty() ? hazard : Hazard{NeverSet, hazard.line, names};
 }
 
+// Several complaints can have one cause, and it is told once.
+void add_once(std::vector<Hazard>& hazards, const Hazard& hazard) {
+    const auto is_the_same = [&](const Hazard& it) {
+        return it.kind == hazard.kind && it.line == hazard.line;
+    };
+    if (std::ranges::none_of(hazards, is_the_same)) hazards.push_back(hazard);
+}
+
 bool may_read_an_unset_value(const JudgedFile& file) {
     return std::ranges::any_of(file.hazards, suggests_an_unset_value, &Hazard::kind) ||
            std::ranges::any_of(file.notes, suggests_an_unset_value, &Hazard::kind);
@@ -93,11 +101,8 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
         const Hazard each = with_its_cause(warning, file.survey);
         const bool is_certain =
             each.kind == NeverSet || each.kind == Unset || each.kind == Narrowing;
-        if (each.kind == NeverSet && has(file.hazards, NeverSet) &&
-            file.hazards.back().line == each.line)
-            continue;
         if (is_certain || (each.kind == MaybeUnset && read_unset)) {
-            file.hazards.push_back(each);
+            add_once(file.hazards, each);
         } else if (!(each.kind == MaybeUnset && ran_cleanly) && !has(seen, warning.kind)) {
             file.notes.push_back(each);
         }
@@ -107,7 +112,7 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
         std::ranges::any_of(file.hazards, is_an_unset_value, &Hazard::kind);
     for (const Hazard& each : seen)
         if (!has_the_declaration || (each.kind != Unset && each.kind != Unstable))
-            file.hazards.push_back(with_its_cause(each, file.survey));
+            add_once(file.hazards, with_its_cause(each, file.survey));
 
     if (examination) doubt_what_came_by_luck(file, *examination);
 }
@@ -164,7 +169,7 @@ void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {
         const bool mended = it.kind == MaybeUnset
                                 ? std::ranges::any_of(file.fix->hunks, changes_it)
                                 : it.kind != Other && !has_anywhere(fixed, it.kind);
-        if (mended) file.hazards.push_back(it);
+        if (mended) add_once(file.hazards, it);
         return mended || it.kind == MaybeUnset;
     });
 

@@ -38,7 +38,9 @@ public:
             page_.out << printable(file_name(file_.path)) << ':' << error.line << ": " << cause
                       << ".\n\n";
         print_quoted(page_, say::compiler_says, error.message, 6, 0);
-        print_verdict(Verdict::CE, cause + (error.cause == say::signature() ? "" : "."));
+        const std::string ending = error.cause == say::signature() ? "" : ".";
+        print_verdict(Verdict::CE,
+                      error.line > 0 ? page_.word(say::see_the_first_line) : cause + ending);
     }
 
     void operator()(const Examination& examination) const {

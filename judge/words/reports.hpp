@@ -142,6 +142,7 @@ wrong_answer = {"wrong answer on an input of {0} {0|press|presses}.", "숫자 {0
 officials = {"Official examples: {0} of {1} passed.", "입출력 예는 {1}개 중 {0}개를 통과합니다."},
 right_here = {"right on this input.", "이 입력값에서는 정답입니다."},
 wrong_here = {"wrong on this input.", "이 입력값에서 오답입니다."},
+see_the_first_line = {"the file cannot be run; the first line above says why.", "코드를 실행할 수 없습니다. 이유는 맨 윗줄에 있습니다."},
 compiler_says = {"The compiler says:", "컴파일러 메시지:"},
 
 // Several files

@@ -77,7 +77,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, "harmless"},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, "harmless"},
     {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, "harmless"},
-    {"void_solution", false, "my.cpp:7: solution() is void", {"CE: "}, "must define"},
+    {"void_solution", false, "my.cpp:7: solution() is void", {"CE: the file cannot be run"}, "must define"},
     {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, "does not compile"}}), by_name);
 
 INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector<Sample>{

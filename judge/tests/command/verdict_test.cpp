@@ -46,6 +46,7 @@ TEST_P(Learner, GetsTheVerdict) {
 }
 
 const std::string sanitizers = "-fsanitize=address,undefined";
+const std::string see_above = "CE: the file cannot be run; the first line above says why.";
 const std::string signature =
     "CE: the file must define std::string solution(std::vector<int> numbers, std::string hand)";
 
@@ -117,13 +118,13 @@ const std::vector<LearnerFile> checked = {
 
 const std::vector<LearnerFile> uncompiled = {
     {"SyntaxErrors", file_with("", "oops;\nagain;"), "CE: the file does not compile", {"my.cpp:16:", "oops"}},
-    {"MissingInclude", file_with("", "queue<int> open;"), "CE: queue needs #include <queue>", {"my.cpp:16: "}},
+    {"MissingInclude", file_with("", "queue<int> open;"), see_above, {"my.cpp:16: queue needs #include <queue>"}},
     {"MissingDefinition", file_with("int helper();", "helper();"), "CE", {"helper()"}},
 #ifdef __linux__  // Apple's linker always refuses a missing definition, and this flag imitates that
     {"MissingDefinitionWhenLinking", file_with("int helper();", "helper();"), "CE: helper() is declared and used", {}, {}, "-Wl,-z,defs"},
 #endif
-    {"CurlyQuotes", file_with("", "answer += “”;"), "CE: line 16 has curly quotes"},
-    {"InsideAClass", file_with("class Solution {\npublic:", "") + "};", "CE: solution(), on line 8, is inside the class Solution"},
+    {"CurlyQuotes", file_with("", "answer += “”;"), see_above, {"my.cpp:16: line 16 has curly quotes"}},
+    {"InsideAClass", file_with("class Solution {\npublic:", "") + "};", see_above, {"my.cpp:8: solution(), on line 8, is inside the class Solution"}},
     {"FaultInATemplate", replaced(file_with("", "numbers.oops();", "List numbers, string hand"), "string solution",
                                   "template <class List> string solution"), "CE: the file does not compile", {"oops"}},
     {"EmptyFile", "", signature},

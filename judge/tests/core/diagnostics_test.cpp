@@ -195,6 +195,15 @@ TEST(Warnings, GiveWayToCleanRunsWhereAVariableIsAssignedFirst) {
     EXPECT_EQ(file.hazards[0].line, 6U);
 }
 
+TEST(Complaints, WithOneCauseAreToldOnce) {
+    JudgedFile file;
+    file.survey.loops_past_the_end = {{10, 9}, {11, 9}};
+    weigh_warnings(
+        {}, std::vector<Hazard>{{HazardKind::Bounds, 10, ""}, {HazardKind::Bounds, 11, ""}}, file);
+    ASSERT_EQ(file.hazards.size(), 1U);
+    EXPECT_EQ(file.hazards[0].line, 9U);
+}
+
 TEST(Warnings, TakeAwayANameThatMayHaveComeByLuck) {
     EXPECT_TRUE(is_named(weighed("tie/always-right", HazardKind::MaybeUnset, {})));
     EXPECT_FALSE(is_named(weighed("start/characters", HazardKind::MaybeUnset, {})));
