@@ -80,6 +80,14 @@ void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
         (may_read_an_unset_value(file) &&
          std::ranges::any_of(examination.explanations, is_of_the_start)))
         examination.explanations.clear();
+
+    // Undefined behaviour can read what an earlier call left in memory. That looks like state.
+    const auto explains_the_change = [&](const Hazard& it) {
+        return it.kind != Narrowing &&
+               (!file.survey.may_have_state || it.input == examination.kept_state->second.input);
+    };
+    if (examination.kept_state && std::ranges::any_of(file.hazards, explains_the_change))
+        examination.kept_state.reset();
 }
 
 }  // namespace
@@ -143,7 +151,8 @@ bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile
     const auto is_an_old_note = [&](const Hazard& now) {
         return now.kind == Other || has_anywhere(file, now.kind);
     };
-    const bool adds_state = kept_state && std::get<Examination>(file.result).is_free_of_state;
+    const bool adds_state =
+        !is_free_of_state && std::get<Examination>(file.result).is_free_of_state;
     const bool loses_the_check = check_left_out && !file.check_left_out;
     return !failure && !adds_state && !loses_the_check &&
            std::ranges::all_of(hazards, is_an_old_hazard) &&

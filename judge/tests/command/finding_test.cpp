@@ -21,7 +21,7 @@ struct Sample {
     bool with_a_fix;
     std::string start;  // of the report
     std::vector<std::string> also_shown;
-    std::string never_said;  // words from one of our sentences
+    std::vector<std::string> never_said;  // words from our sentences
 };
 
 void PrintTo(const Sample& sample, std::ostream* out) { *out << sample.name; }
@@ -36,8 +36,10 @@ bool could_be_said(const std::string& words) {
 void expect_the_report_of(const Sample& sample, const std::string& out) {
     EXPECT_TRUE(out.starts_with(sample.start)) << out;
     for (const std::string& part : sample.also_shown) EXPECT_TRUE(contains(out, part));
-    EXPECT_TRUE(could_be_said(sample.never_said)) << sample.never_said;
-    EXPECT_FALSE(contains(out, sample.never_said));
+    for (const std::string& words : sample.never_said) {
+        EXPECT_TRUE(could_be_said(words)) << words;
+        EXPECT_FALSE(contains(out, words));
+    }
     EXPECT_FALSE(contains(out, "/include/"));
 }
 
@@ -56,41 +58,41 @@ TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
 // clang-format off
 INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"right_starts_on_zero", true, "my.cpp:13: change this line.\n  - P a{3, 0}, b{3, 1};\n  + P a{3, 0}, b{3, 2};\n",
-     {"[start/one-thumb]", "only bug? Yes", "3 of 3 passed"}, "Start the left thumb"},
+     {"[start/one-thumb]", "only bug? Yes", "3 of 3 passed"}, {"Start the left thumb"}},
     {"squares_in_every_block", true, "my.cpp:13: change this line.",
-     {"+ int dl = abs(ly - 0) + abs(lx - 1);", "+ int dr = abs(ry - 3) + abs(rx - 1);", "[distance/straight-line]"}, "From row r1"},
+     {"+ int dl = abs(ly - 0) + abs(lx - 1);", "+ int dr = abs(ry - 3) + abs(rx - 1);", "[distance/straight-line]"}, {"From row r1"}},
     {"four_branches_store_no_thumb", true, "my.cpp:14: after this line, add one more.",
-     {"+ leftAt = at;\nAdd the same after line 18 ", "+ rightAt = at;\nAdd the same after line 20 ", "my.cpp:19: change"}, "Make the same"},
-    {"thumb_passed_by_value", true, "my.cpp:7: change this line.", {"int& thumb", "only a copy"}, "harmless"},
+     {"+ leftAt = at;\nAdd the same after line 18 ", "+ rightAt = at;\nAdd the same after line 20 ", "my.cpp:19: change"}, {"Make the same"}},
+    {"thumb_passed_by_value", true, "my.cpp:7: change this line.", {"int& thumb", "only a copy"}, {"harmless"}},
     {"harmless_warning_and_a_real_bug", true, "my.cpp:34: change this line.",
-     {"[tie/always-left]", "harmless: my.cpp:13: "}, "does not mend"},
+     {"[tie/always-left]", "harmless: my.cpp:13: "}, {"does not mend"}},
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
-     {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, "Store"},
-    {"global_throws", true, "my.cpp:6: change this line.", {"second = corners.at(1);", "before solution() was called"}, "could not be searched"},
-    {"clears_its_buffer", true, "my.cpp:23: change this line.", {"With this change,"}, "delete"},
+     {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, {"Store"}},
+    {"global_throws", true, "my.cpp:6: change this line.", {"second = corners.at(1);", "before solution() was called"}, {"could not be searched"}},
+    {"clears_its_buffer", true, "my.cpp:23: change this line.", {"With this change,"}, {"delete"}},
     {"neighbour_flags_and_global_answer", true, "my.cpp:15: delete these lines.",
-     {"my.cpp:38: delete this line.", "[choice/neighbour-check]", "mend that too:\nThe fixed code keeps state"}, "only bug? Yes"},
-    {"reset_has_wrong_values", true, "my.cpp:8: change this line.", {"+ rt = {3, 2};"}, "delete"},
+     {"my.cpp:38: delete this line.", "[choice/neighbour-check]", "mend that too:\nThe fixed code keeps state"}, {"only bug? Yes"}},
+    {"reset_has_wrong_values", true, "my.cpp:8: change this line.", {"+ rt = {3, 2};"}, {"delete"}},
     // To swap the thumbs on line 20 would be one change in place of two.
-    {"farther_thumb_with_a_gap", true, "my.cpp:18: change this line.", {"my.cpp:19: ", "[choice/farther]"}, "picks the wrong thumb"},
-    {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, "passes every case"},
-    {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, "harmless"},
-    {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, "harmless"},
-    {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, "harmless"},
-    {"void_solution", false, "my.cpp:7: solution() is void", {"CE: the file cannot be run"}, "must define"},
-    {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, "does not compile"}}), by_name);
+    {"farther_thumb_with_a_gap", true, "my.cpp:18: change this line.", {"my.cpp:19: ", "[choice/farther]"}, {"picks the wrong thumb"}},
+    {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, {"passes every case"}},
+    {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, {"harmless"}},
+    {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, {"harmless"}},
+    {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, {"harmless"}},
+    {"void_solution", false, "my.cpp:7: solution() is void", {"CE: the file cannot be run"}, {"must define"}},
+    {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, {"does not compile"}}}), by_name);
 
 INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector<Sample>{
-    {"two_harmless_overruns", true, "my.cpp:17: change this line.", {"mend that too:\nmy.cpp:11: An index", "my.cpp:12: An index"}, "only bug? Yes"},
-    {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, "does not mend"},
-    {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, "harmless"},
-    {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, "42 and 35"},
-    {"one_thumb_unset", false, "my.cpp:10: A variable on this line", {}, "harmless"},
-    {"unset_thumb_with_no_warning", true, "my.cpp:", {"your code went this way"}, "compares your two distances"},
-    {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, "An index is out of bounds."},
-    {"missing_return", false, "my.cpp:1", {"A function can end without"}, "harmless"},
+    {"two_harmless_overruns", true, "my.cpp:17: change this line.", {"mend that too:\nmy.cpp:11: An index", "my.cpp:12: An index"}, {"only bug? Yes"}},
+    {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, {"does not mend"}},
+    {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, {"harmless"}},
+    {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, {"42 and 35"}},
+    {"one_thumb_unset", false, "my.cpp:10: A variable on this line", {}, {"harmless"}},
+    {"unset_thumb_with_no_warning", true, "my.cpp:", {"your code went this way"}, {"compares your two distances"}},
+    {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, {"keeps state", "An index is out of bounds."}},
+    {"missing_return", false, "my.cpp:1", {"A function can end without"}, {"harmless"}},
     // It also reads two unset thumbs, and with clang that is the first fault to show.
-    {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, "harmless"}}), by_name);
+    {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, {"harmless"}}}), by_name);
 // clang-format on
 
 struct NeverReturns : Attempts {};
@@ -106,8 +108,8 @@ TEST_P(NeverReturns, IsLedToWhatRepeats) {
 // clang-format off
 INSTANTIATE_TEST_SUITE_P(, NeverReturns, testing::ValuesIn(std::vector<Sample>{
     {"tie_never_moves_on", true, R"(my.cpp:18: this loop did not finish on [0], "left".)",
-     {"The likely cause is an endless loop", R"(33  if (hand == "Left")  <- not entered)"}, "No small change"},
-    {"loop_is_only_slow", true, "my.cpp:9: this loop did not finish", {"just too slow"}, "endless"}}), by_name);
+     {"The likely cause is an endless loop", R"(33  if (hand == "Left")  <- not entered)"}, {"No small change"}},
+    {"loop_is_only_slow", true, "my.cpp:9: this loop did not finish", {"just too slow"}, {"endless"}}}), by_name);
 // clang-format on
 
 using SavedFix = Workspace;

@@ -221,6 +221,22 @@ TEST(SecondCall, IsOverruledByNeitherTheSurveyNorAWarning) {
     EXPECT_TRUE(file.hazards.empty());
 }
 
+TEST(SecondCall, IsNoSignOfStateWhereUndefinedBehaviourExplainsIt) {
+    const Input second = input_of("0", Hand::Left);
+    const auto is_told = [&](bool has_globals, const Input& with_a_bad_index) {
+        Examination examination;
+        examination.kept_state = SecondCall{{}, {second, {}}, ""};
+        JudgedFile file = {"my.cpp", examination};
+        file.survey.may_have_state = has_globals;
+        weigh_warnings({}, std::vector<Hazard>{{HazardKind::Bounds, 9, "", with_a_bad_index}},
+                       file);
+        return std::get<Examination>(file.result).kept_state.has_value();
+    };
+    EXPECT_FALSE(is_told(true, second));
+    EXPECT_FALSE(is_told(false, input_of("123", Hand::Left)));
+    EXPECT_TRUE(is_told(true, input_of("123", Hand::Left)));
+}
+
 TEST(Fix, MayKeepAHazardOnlyOnTheLineThatHadIt) {
     const JudgedFile wrong =
         weighed("tie/always-right", HazardKind::Other, {{HazardKind::Bounds, 9, ""}});
