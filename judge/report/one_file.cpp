@@ -54,7 +54,9 @@ public:
 
         const Trial& failure = *examination.failure;
         print_what_the_fix_leaves();
-        if (!file_.hazards.empty() || file_.fix || file_.path_taken || file_.unfinished)
+        print_kept_state(say::keeps_state, examination.kept_state);
+        if (!file_.hazards.empty() || file_.fix || file_.path_taken || file_.unfinished ||
+            examination.kept_state)
             page_.out << '\n';
         print_input(say::failing_input, failure);
         if (failure.stop()->before_the_call) page_.indented(page_.word(say::any_input));

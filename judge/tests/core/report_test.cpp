@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "examine/attempt.hpp"
+#include "examine/examine.hpp"
 #include "fix/fix.hpp"
 #include "helpers.hpp"
 #include "printers.hpp"
@@ -172,6 +174,16 @@ TEST(Fix, IsMissingForAReasonThatTheReportGives) {
         print_why_there_is_no_fix({out}, search, survey);
         EXPECT_TRUE(contains(out.str(), reason));
     }
+}
+
+TEST(Report, TellsOfKeptStateAfterACrashToo) {
+    const Input input = input_of("0", Hand::Left);
+    Examination examination;
+    examination.failure = Trial{input_of("123", Hand::Left), {Stop{Verdict::RE}}};
+    examination.kept_state = SecondCall{input, {input, {Answer{"LL"}}}, "L"};
+    std::ostringstream out;
+    print_judged_file({out}, {"my.cpp", examination}, false);
+    EXPECT_TRUE(contains(out.str(), "Your code keeps state between calls"));
 }
 
 TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
