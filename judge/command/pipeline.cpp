@@ -93,26 +93,32 @@ public:
         if (task_.trace) return file;
         const std::optional<Trial>& failure = std::get<Examination>(file.result).failure;
         if (!failure) return file;
-        if (failure->hit_a_limit()) {
-            if (task_.seek_a_fix) file.unfinished = watch_until_stuck(file, failure->input);
-            return file;
-        }
-        if (!task_.seek_a_fix) {
-            check_with_zeros(file);
-            return file;
-        }
-        stage_.seeking_a_fix = true;
-        try {
-            file.search = seek_a_fix(file);
-        } catch (const Refusal&) {  // the verdict stands, whatever happens to the search
-            file.search = Search::Refused;
-        } catch (const std::system_error&) {
-            file.search = Search::Refused;
-        }
+        look_into(*failure, file);
+        if (!file.fix) weigh_assignments(file);
         return file;
     }
 
 private:
+    void look_into(const Trial& failure, JudgedFile& file) {
+        if (!task_.seek_a_fix) {
+            if (!failure.hit_a_limit()) check_with_zeros(file);
+            return;
+        }
+        const Search if_refused = failure.hit_a_limit() ? Search::NotAsked : Search::Refused;
+        try {
+            if (failure.hit_a_limit()) {
+                watch_until_stuck(failure.input, file);
+            } else {
+                stage_.seeking_a_fix = true;
+                file.search = seek_a_fix(file);
+            }
+        } catch (const Refusal&) {  // the verdict stands, whatever happens to these builds
+            file.search = if_refused;
+        } catch (const std::system_error&) {
+            file.search = if_refused;
+        }
+    }
+
     Program plain_program() const {
         return {build_, Build::Kind::Plain, Seconds(task_.time_limit_seconds)};
     }
@@ -161,21 +167,15 @@ private:
         weigh_warnings(std::exchange(file.notes, {}), std::vector{unstable}, file);
     }
 
-    // The verdict stands, whatever happens to this build.
-    std::optional<Unfinished> watch_until_stuck(const JudgedFile& file, const Input& input) try {
-        if (file.survey.is_too_large) return std::nullopt;
+    void watch_until_stuck(const Input& input, JudgedFile& file) {
+        if (file.survey.is_too_large) return;
         SwitchedProgram bench(build_, {.clang = is_clang(file),
                                        .process_per_input = true,
                                        .time = time_to_search(task_),
                                        .typical = {}});
-        const std::optional<Watchpoints> points = build_to_watch(source_.text, bench);
-        if (!points) return std::nullopt;
-        return find_unfinished(*points, std::bind_front(&SwitchedProgram::watch_up_to, &bench),
-                               input);
-    } catch (const Refusal&) {
-        return std::nullopt;
-    } catch (const std::system_error&) {
-        return std::nullopt;
+        const WatchUpTo watch = std::bind_front(&SwitchedProgram::watch_up_to, &bench);
+        if (const std::optional<Watchpoints> points = build_to_watch(source_.text, bench))
+            file.unfinished = find_unfinished(*points, watch, input);
     }
 
     Search seek_a_fix(JudgedFile& file) {

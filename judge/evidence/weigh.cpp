@@ -125,6 +125,18 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
     if (examination) doubt_what_came_by_luck(file, *examination);
 }
 
+void weigh_assignments(JudgedFile& file) {
+    const std::vector<TakenStep> shown = file.path_taken.value_or(Path{}).steps;
+    std::erase_if(file.notes, [&](const Hazard& note) {
+        const auto is_on_its_line = [&](const TakenStep& it) { return it.step.line == note.line; };
+        const bool leads =
+            note.kind == Assignment && (file.survey.assigns_a_plain_value.contains(note.line) ||
+                                        std::ranges::any_of(shown, is_on_its_line));
+        if (leads) file.hazards.push_back(note);
+        return leads;
+    });
+}
+
 std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vector<Input>& inputs) {
     constexpr std::size_t longest_word = 5;  // "right"; the switched build has no room for more
     if (!file.hazards.empty() || may_read_an_unset_value(file)) return {};

@@ -17,6 +17,10 @@ namespace keypad {
 void weigh_warnings(const std::vector<Hazard>& warnings,
                     const std::optional<std::vector<Hazard>>& complaints, JudgedFile& file);
 
+// For a file that fails and has no fix. A condition that assigns then leads the report, if it ran
+// at the wrong press or can hardly be meant.
+void weigh_assignments(JudgedFile& file);
+
 // Its answers to these inputs, which any other build should give too. None if a known fault, such
 // as an unset value, leaves them to luck.
 std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vector<Input>& inputs);

@@ -37,6 +37,7 @@ public:
         for (const Variable& each : outline_.variables) note_variable(each, found);
         found.assigned_before_use = lines_assigned_before_use();
         for (const Statement& each : outline_.statements) note_loop_past_the_end(each, found);
+        for (const Expression& each : outline_.expressions) note_assignment(each, found);
         for (const TokenSpan span : outline_.reached)
             for (std::size_t i = span.begin; i < span.end && !found.way_outside; ++i)
                 if (leads_outside(i))
@@ -103,6 +104,13 @@ private:
         }
         for (const std::size_t line : read) assigned.erase(line);
         return assigned;
+    }
+
+    void note_assignment(const Expression& expression, Survey& found) const {
+        const std::size_t sign = code_.find(expression.span, "=");
+        if (expression.kind == Expression::Kind::Condition && sign < expression.span.end &&
+            code_.precedes(sign + 1, ") ; && ||"))
+            found.assigns_a_plain_value.insert(code_.tokens[sign].line);
     }
 
     void note_loop_past_the_end(const Statement& loop, Survey& found) const {

@@ -33,6 +33,9 @@ struct Survey {
     // Lines that declare variables with no value, where the first use of each assigns to it.
     std::set<std::size_t> assigned_before_use = {};
 
+    // Lines with a condition such as n = 1 or dl = dr. One that stores a result may be meant.
+    std::set<std::size_t> assigns_a_plain_value = {};
+
     // From each line that has v[i] to the line of its loop, if that loop runs while i <= v.size().
     std::map<std::size_t, std::size_t> loops_past_the_end = {};
 

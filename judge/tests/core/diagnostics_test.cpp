@@ -195,6 +195,16 @@ TEST(Warnings, GiveWayToCleanRunsWhereAVariableIsAssignedFirst) {
     EXPECT_EQ(file.hazards[0].line, 6U);
 }
 
+TEST(Warnings, OfAStoredResultLeadOnlyIfThatLineRanAtTheWrongPress) {
+    JudgedFile file = weighed("tie/always-right", HazardKind::Assignment, {});
+    weigh_assignments(file);
+    EXPECT_TRUE(file.hazards.empty());
+    file.path_taken = Path{{}, "R", {{{0, 5, "if (last = numbers[i])"}, true}}};
+    weigh_assignments(file);
+    EXPECT_EQ(file.hazards.size(), 1U);
+    EXPECT_TRUE(file.notes.empty());
+}
+
 TEST(Complaints, WithOneCauseAreToldOnce) {
     JudgedFile file;
     file.survey.loops_past_the_end = {{10, 9}, {11, 9}};
