@@ -100,8 +100,16 @@ void leave_out_what_every_key_does(Taken& taken, const WatchedPress& press, cons
 }
 
 // The last few of the `telling` steps. A step in an else brings its if, which sent the run there.
-Taken rows_of(const Taken& all, Taken telling) {
+// If the answer has the wrong length, the last step that wrote text is shown too.
+Taken rows_of(const Taken& all, Taken telling, const WatchedPress& press) {
     if (telling.size() > most_rows) telling.erase(telling.begin(), telling.end() - most_rows);
+    const Answers& answers = press.after.answers;
+    const auto last_write = std::find_if(all.rbegin(), all.rend(),
+                                         [](const TakenStep& it) { return it.step.writes_text; });
+    if (!answers.empty() && answers[0].size() != press.input.keys.size() &&
+        last_write != all.rend())
+        telling.push_back(*last_write);
+
     Taken rows;
     std::ranges::copy_if(all, std::back_inserter(rows), [&](const TakenStep& each) {
         return std::ranges::any_of(telling, [&](const TakenStep& it) {
@@ -129,10 +137,10 @@ std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch
     const Taken all = keeps_its_earlier_letters ? steps_of_the_press(whole_run, press) : whole_run;
     Taken telling = all;
     leave_out_the_dull(telling);
-    if (!keeps_its_earlier_letters) return Path{*input, std::nullopt, rows_of(all, telling)};
+    if (!keeps_its_earlier_letters) return Path{*input, std::nullopt, rows_of(all, telling, press)};
 
     leave_out_what_every_key_does(telling, press, watch);
-    Taken rows = rows_of(all, telling);
+    Taken rows = rows_of(all, telling, press);
     // The last step is the return, which matters if it gave nothing.
     if (rows.empty() ||
         (answers[0].empty() && rows.back().step.record != whole_run.back().step.record))

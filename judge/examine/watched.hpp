@@ -73,6 +73,7 @@ struct Step {
     bool is_in_the_else = false;               // of that if
     std::size_t function = 0;                  // the record of the body that it is in
     bool is_a_recursive_call = false;
+    bool writes_text = false;  // and so perhaps the answer
 };
 
 struct Watchpoints {

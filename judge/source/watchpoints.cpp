@@ -142,6 +142,8 @@ std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_
         shown = {all[own.children[0]].span.end, own.span.end};
     }
     if (code.prints(shown)) return std::nullopt;
+    const Variable* target = outline.variable(code[own.span.begin], own.span.begin);
+    step.writes_text = target != nullptr && among(target->type, "string char[] vector<char>");
     step.function = outline.function_of(statement);
     step.is_a_recursive_call =
         kind != Step::Kind::Loop && leads_to(code, outline, shown, step.function);

@@ -95,6 +95,19 @@ TEST(Path, EndsWithTheReturnIfTheAnswerIsEmpty) {
     EXPECT_TRUE(empty.report_on(input_of("0", Hand::Left)).ends_with("  6  return answer;\n"));
 }
 
+TEST(Path, ShowsWhatWritesTheAnswerIfItsLengthIsWrong) {
+    std::vector<Step> with_a_write = steps;
+    with_a_write[1].code = "answer = c;";
+    with_a_write[1].writes_text = true;
+    const auto report_after = [&](const Stepped& attempt) {
+        const Watch watch = [&](const Input& it) { return attempt.watch(it); };
+        return report_of(with_a_write, watch, plain_build_of(watch), input_of("30", Hand::Left));
+    };
+    const Stepped keeps_one_letter = {[](const std::string& all) { return all.substr(0, 1); }};
+    EXPECT_TRUE(contains(report_after(keeps_one_letter), "  2  answer = c;\n"));
+    EXPECT_FALSE(contains(report_after({}), "answer = c;"));
+}
+
 TEST(Path, NamesNoPressIfTheLastKeyChangesEarlierLetters) {
     const Stepped backwards = {
         [](const std::string& letters) { return std::string(letters.rbegin(), letters.rend()); }};
