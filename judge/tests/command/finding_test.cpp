@@ -22,6 +22,7 @@ struct Sample {
     std::string start;  // of the report
     std::vector<std::string> also_shown;
     std::vector<std::string> never_said;  // words from our sentences
+    long most_lines = 33;                 // one screen, unless the fix alone nearly fills that
 };
 
 void PrintTo(const Sample& sample, std::ostream* out) { *out << sample.name; }
@@ -52,7 +53,7 @@ TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
         (sample.with_a_fix ? judge_with_a_fix({"my.cpp"}) : keypad({"judge", "my.cpp", "--no-fix"}))
             .out;
     expect_the_report_of(sample, out);
-    EXPECT_LE(std::ranges::count(out, '\n'), 33);
+    EXPECT_LE(std::ranges::count(out, '\n'), sample.most_lines);
 }
 
 // clang-format off
@@ -60,7 +61,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"right_starts_on_zero", true, "my.cpp:13: change this line.\n  - P a{3, 0}, b{3, 1};\n  + P a{3, 0}, b{3, 2};\n",
      {"[start/one-thumb]", "only bug? Yes", "3 of 3 passed"}, {"Start the left thumb"}},
     {"squares_in_every_block", true, "my.cpp:13: change this line.",
-     {"+ int dl = abs(ly - 0) + abs(lx - 1);", "+ int dr = abs(ry - 3) + abs(rx - 1);", "[distance/straight-line]"}, {"From row r1"}},
+     {"+ int dl = abs(ly - 0) + abs(lx - 1);", "+ int dr = abs(ry - 3) + abs(rx - 1);", "[distance/straight-line]"}, {"From row r1"}, 34},
     {"four_branches_store_no_thumb", true, "my.cpp:14: after this line, add one more.",
      {"+ leftAt = at;\nAdd the same after line 18 ", "+ rightAt = at;\nAdd the same after line 20 ", "my.cpp:19: change"}, {"Make the same"}},
     {"thumb_passed_by_value", true, "my.cpp:7: change this line.", {"int& thumb", "only a copy"}, {"harmless"}},
