@@ -177,7 +177,7 @@ private:
     bool is_edited(TokenSpan span) const {
         for (const std::size_t number : fix_)
             for (const Splice& each : file_.edits[number].splices)
-                if (code_.bytes(span).contains(each.bytes)) return true;
+                if (code_.bytes(span).overlaps(each.bytes)) return true;
         return false;
     }
 

@@ -66,6 +66,7 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits, L
         for (const auto& [first, second] : pairs) {
             pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, records()});
             pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, records()});
+            sides_[records()] = {code.bytes(first), code.bytes(second)};
             pairs_.push_back(pair_of(code, editor.outline, first, second, records()));
         }
     }
@@ -164,14 +165,26 @@ bool Switchboard::can_skip(std::size_t statement) const {
     return (kind == Simple || kind == If || kind == Loop) && !editor_.code.mentions(span, jumps);
 }
 
-// A variant records nothing of what is inside it.
 bool Switchboard::is_recorded(std::size_t statement, const Switches& on) const {
     const auto own = std::ranges::find(pieces_, statement, &Piece::record);
     if (own == pieces_.end()) return false;
     for (const std::size_t number : on)
         for (const Piece& swapped : switched_.at(number))
-            if (swapped.bytes.contains(own->bytes) && swapped.record != statement) return false;
+            if (swapped.bytes.contains(own->bytes) && swapped.record != statement &&
+                !is_left_alone(*own, edits_[number]))
+                return false;
     return true;
+}
+
+// A comparison may get another operator, since its two sides stay what they were.
+bool Switchboard::is_left_alone(const Piece& piece, const Edit& edit) const {
+    return std::ranges::none_of(edit.when_switched(), [&](const Splice& it) {
+        if (!piece.is_a_side()) return piece.bytes.overlaps(it.bytes);
+        const auto& [first, second] = sides_.at(*piece.record);
+        const bool is_its_operator = ByteSpan{first.end, second.begin}.contains(it.bytes) &&
+                                     among(it.text, "< > <= >= == !=");
+        return ByteSpan{first.begin, second.end}.overlaps(it.bytes) && !is_its_operator;
+    });
 }
 
 Watchpoints Switchboard::watchpoints() const {
@@ -191,17 +204,26 @@ bool Switchboard::was_reached(std::size_t number, const Watched& watched) const 
     return switched_.at(number).empty() || std::ranges::any_of(switched_.at(number), ran);
 }
 
+// What the edit leaves alone is recorded here too, so that a fixed copy can be watched.
 std::string Switchboard::variant(const Piece& piece, std::size_t number) const {
-    std::string text = editor_.code.plain.substr(piece.bytes.begin, piece.bytes.size());
-    const std::vector<Splice>& splices = edits_[number].when_switched();
-    for (std::size_t i = splices.size(); i-- > 0;) {
-        const Splice& each = splices[i];
+    const Edit& edit = edits_[number];
+    Variants recorded;
+    for (const Piece& each : pieces_)
+        if (each.record && piece.bytes.contains(each.bytes) && is_left_alone(each, edit))
+            recorded[each] = "";
+
+    std::string text;
+    auto next = recorded.cbegin();
+    ByteSpan rest = piece.bytes;
+    for (const Splice& each : edit.when_switched()) {
         const bool is_its_own =
             piece.bytes.empty() ? each.bytes == piece.bytes : piece.bytes.overlaps(each.bytes);
-        if (is_its_own)
-            text.replace(each.bytes.begin - piece.bytes.begin, each.bytes.size(),
-                         Code(each.text).plain);
+        if (!is_its_own) continue;
+        text += original({rest.begin, each.bytes.begin}, next, recorded.cend());
+        text += Code(each.text).plain;
+        rest.begin = each.bytes.end;
     }
+    text += original(rest, next, recorded.cend());
     if (piece.kind == Piece::Kind::Value && piece.bytes.empty()) text.erase(0, new_value.size());
     if (piece.kind == Piece::Kind::Statement) return "{ " + text + " }";
     return (piece.kind == Piece::Kind::Condition ? "!!(" : "(") + text + ')';

@@ -2,6 +2,7 @@
 // records which statements ran, and what was compared.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -69,6 +70,7 @@ private:
     void switch_references(std::size_t number);
     std::vector<Piece> pieces_of(const Edit& edit) const;
     const Piece* smallest_around(ByteSpan bytes, bool with_a_record) const;
+    bool is_left_alone(const Piece& piece, const Edit& edit) const;
 
     std::string original(ByteSpan bytes, Variants::const_iterator& next,
                          Variants::const_iterator end) const;
@@ -84,7 +86,8 @@ private:
     const std::vector<Edit>& edits_;
     std::vector<Piece> pieces_;
     std::vector<ComparedPair> pairs_;
-    std::map<std::size_t, std::vector<Piece>> switched_;  // the pieces of each edit
+    std::map<std::size_t, std::array<ByteSpan, 2>> sides_;  // of each pair, by its record
+    std::map<std::size_t, std::vector<Piece>> switched_;    // the pieces of each edit
     std::map<std::size_t, std::string>
         respelt_;  // tokens that this text always has in another form
     std::map<std::size_t, std::string>

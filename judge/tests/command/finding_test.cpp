@@ -70,6 +70,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
      {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, {"Store"}},
     {"global_throws", true, "my.cpp:6: change this line.", {"second = corners.at(1);", "before solution() was called"}, {"could not be searched"}},
+    {"wrong_branch_for_zero", true, "my.cpp:13: delete these lines.", {"With this change,"}, {"does not mend"}},
     {"clears_its_buffer", true, "my.cpp:23: change this line.", {"With this change,"}, {"delete"}},
     {"neighbour_flags_and_global_answer", true, "my.cpp:15: delete these lines.",
      {"my.cpp:38: delete this line.", "[choice/neighbour-check]", "mend that too:\nThe fixed code keeps state"}, {"only bug? Yes"}},

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "examine/watched.hpp"
+#include "fix/bench.hpp"
 #include "fix/edits.hpp"
 #include "fix/switchboard.hpp"
 #include "helpers.hpp"
@@ -340,6 +341,23 @@ TEST(Switchboard, RecordsComparisonsAndDifferencesWithNoConstantSide) {
         recorded += each.sides[0] + ' ' + each.sides[1] +
                     (each.first_by_name ? ' ' + name(*each.first_by_name) : "") + "; ";
     EXPECT_EQ(recorded, "i numbers.size(); dr dl R; ly ry L; lx rx L; a b; ");
+}
+
+TEST(Switchboard, RecordsWhatAnEditLeavesAloneInsideItsVariant) {
+    const std::string text = file_around("if (n == 0) n = 11;\nif (dl <= dr) left = n;");
+    const auto variant_of = [&](const std::string& was, const std::string& becomes) {
+        Editor editor(text);
+        std::vector<Edit> edits = edits_for(editor);
+        std::erase_if(edits, [&](const Edit& it) {
+            return fix_of(editor.code, {it}).text != replaced(text, was, becomes);
+        });
+        const std::string switched = Switchboard(editor, edits).text();
+        const std::size_t begin = switched.find(edit_file);
+        return switched.substr(begin, switched.find(original_file, begin) - begin);
+    };
+    EXPECT_TRUE(contains(variant_of("if (dl", "else if (dl"), "{{left = n;}}"));
+    EXPECT_TRUE(contains(variant_of("dl <= dr", "dl < dr"), "keypad_saw"));
+    EXPECT_FALSE(contains(variant_of("dl <= dr", "dl <= dl"), "keypad_saw"));
 }
 
 TEST(Switchboard, DropsOnlyWhatTheCompilerBlames) {
