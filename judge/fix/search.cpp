@@ -221,7 +221,7 @@ private:
                 !std::ranges::all_of(parent.switches, goes_with))
                 continue;
             const Switches switches = parent.switches + Switches{number};
-            if (tried_.insert(switches).second) settings.push_back(switches);
+            if (!tried_.contains(switches)) settings.push_back(switches);
             if (settings.size() == batch) try_all(parent, std::exchange(settings, {}), better);
         }
         try_all(parent, settings, better);
@@ -234,6 +234,8 @@ private:
         for (std::size_t i = 0; i < settings.size(); ++i)
             if (wrong_letters(parent.failed, first[i]) < parent.wrong_in_failed)
                 helpful.push_back(settings[i]);
+        // The others may still help on the failures of another parent.
+        tried_.insert(helpful.begin(), helpful.end());
 
         const std::vector<Answers> answers = run(helpful, sample_);
         for (std::size_t i = 0; i < helpful.size() && is_likely_enough(cost_of(helpful[i])); ++i) {
