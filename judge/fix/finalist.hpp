@@ -47,6 +47,7 @@ struct Finalist {
     std::vector<Splice> gone;  // all that it deletes, with the leftovers
     Fix fix;
     int cost = 0;
+    std::vector<ByteSpan> dead_branches = {};
 };
 
 inline bool covers(const std::vector<Splice>& splices, ByteSpan bytes) {
@@ -58,6 +59,9 @@ Finalist with_its_leftovers(const SwitchedFile& file, Switches fix);
 
 // Whether code that it keeps has lost its use.
 bool leaves_code_idle(const SwitchedFile& file, const Finalist& finalist);
+
+// For each statement that it keeps and that never runs, the if around it. A guard does not count.
+std::vector<ByteSpan> dead_branches_of(const SwitchedFile& file, const Finalist& finalist);
 
 // Whether a teacher would object to it, for that reason or another.
 bool is_refused(const SwitchedFile& file, const Finalist& finalist);

@@ -36,13 +36,21 @@ public:
         });
     }
 
-private:
-    // if (dl == 6) dl = 2;   ->   if (dl == 7) dl = 2;   where dl is never 7
-    bool never_runs_now(std::size_t i) const {
-        const bool may_be_needless = is_a_guard(i) && !is_edited(test_around(i));
-        return statements_[i].kind == Simple && after_.times(i) == 0 && !may_be_needless &&
-               before().times(i) > 0;
+    std::vector<ByteSpan> dead_branches() const {
+        std::vector<ByteSpan> found;
+        for (std::size_t i = 0; i < statements_.size(); ++i)
+            if (is_kept(i) && never_runs(i)) found.push_back(code_.bytes(test_around(i)));
+        return found;
     }
+
+private:
+    bool never_runs(std::size_t i) const {
+        const bool may_be_needless = is_a_guard(i) && !is_edited(test_around(i));
+        return statements_[i].kind == Simple && after_.times(i) == 0 && !may_be_needless;
+    }
+
+    // if (dl == 6) dl = 2;   ->   if (dl == 7) dl = 2;   where dl is never 7
+    bool never_runs_now(std::size_t i) const { return never_runs(i) && before().times(i) > 0; }
 
     // if (n != 0) left = n;   ->   if (n != 10) left = n;
     bool always_passes_now(std::size_t i) const {
@@ -71,7 +79,8 @@ private:
             return false;
         const TokenSpan link_before = {statements_[*parent].span.begin, span.begin};
         return std::ranges::any_of(file_.deletions, [&](std::size_t it) {
-            return file_.bytes_of(it) == code_.bytes(link_before) && goes_with_all(it, fix_) &&
+            return file_.bytes_of(it) == code_.bytes(link_before) &&
+                   file_.board.can_combine(fix_, it) &&
                    always_passes(file_.on_the_probes(fix_ + Switches{it}));
         });
     }
@@ -98,7 +107,8 @@ private:
         if (!is_a_term(deletion) && !is_a_special_case(deletion)) return false;
         Switches rest = fix_;
         std::erase_if(rest, [&](std::size_t it) { return part.deletes_all_of(file_.edits[it]); });
-        return rest != fix_ && goes_with_all(deletion, rest) && has_lost_its_use(deletion, rest);
+        return rest != fix_ && file_.board.can_combine(rest, deletion) &&
+               has_lost_its_use(deletion, rest);
     }
 
     // gap > 3 ? gap / 2 : gap   ->   gap > 4 ? gap / 2 : gap   where gap is never more than 4
@@ -109,9 +119,9 @@ private:
         std::erase_if(rest, [&](std::size_t it) {
             const Edit& edit = file_.edits[it];
             return file_.edits[deletion].deletes_all_of(edit) ||
-                   (!edit.only_deletes() && !file_.board.can_combine(it, deletion));
+                   (!edit.only_deletes() && !file_.board.can_combine({it}, deletion));
         });
-        return goes_with_all(deletion, rest) && has_lost_its_use(deletion, rest);
+        return file_.board.can_combine(rest, deletion) && has_lost_its_use(deletion, rest);
     }
 
     // Taking this code out changes an answer of the file as written, and none of the fixed file.
@@ -154,11 +164,6 @@ private:
         return true;
     }
 
-    bool goes_with_all(std::size_t edit, const Switches& others) const {
-        return std::ranges::all_of(
-            others, [&](std::size_t it) { return file_.board.can_combine(it, edit); });
-    }
-
     // The if that this statement stands under, or else the statement itself.
     TokenSpan test_around(std::size_t i) const {
         std::optional<std::size_t> outer = statements_[i].parent;
@@ -197,6 +202,10 @@ private:
 
 bool leaves_code_idle(const SwitchedFile& file, const Finalist& finalist) {
     return IdleCode(file, finalist).exists();
+}
+
+std::vector<ByteSpan> dead_branches_of(const SwitchedFile& file, const Finalist& finalist) {
+    return IdleCode(file, finalist).dead_branches();
 }
 
 }  // namespace keypad

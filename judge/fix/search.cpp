@@ -20,6 +20,7 @@
 #include "mistakes/mistakes.hpp"
 #include "problem/inputs.hpp"
 #include "problem/rules.hpp"
+#include "source/code.hpp"
 
 namespace keypad {
 namespace {
@@ -62,6 +63,14 @@ std::size_t wrong_letters(const std::vector<Input>& inputs, const Answers& answe
     std::size_t wrong = 0;
     for (std::size_t i = 0; i < inputs.size(); ++i) wrong += wrong_letters(inputs[i], answers, i);
     return wrong;
+}
+
+// Whether a less likely edit is worth a try in place of one that passes. It may also mend a copy of
+// that line, which does no harm in this build by luck. Or it may mend a branch that never runs.
+bool may_be_better(const Edit& rival, const Edit& edit,
+                   const std::vector<ByteSpan>& dead_branches) {
+    const auto is_edited = [&](ByteSpan it) { return it.contains(rival.splices[0].bytes); };
+    return rival.repeats(edit) || std::ranges::any_of(dead_branches, is_edited);
 }
 
 // Some edits, and how the file does with them.
@@ -118,9 +127,12 @@ public:
     }
 
 private:
-    // Likeliest first. They are not admitted again, so a further round finds the next likeliest.
+    // First those that leave the least code that never runs, and then the likeliest. They are not
+    // admitted again, so a further round finds the next best.
     std::vector<Fix> take_finalists() {
-        std::ranges::stable_sort(passed_, {}, &Finalist::cost);
+        std::ranges::stable_sort(passed_, {}, [](const Finalist& it) {
+            return std::pair{it.dead_branches.size(), it.cost};
+        });
         std::vector<Fix> best;
         for (const Finalist& each : std::exchange(passed_, {}))
             if (best.size() < finalists_left_) best.push_back(each.fix);
@@ -214,11 +226,8 @@ private:
         for (const std::size_t number : switches_) {
             if (runs_ >= most_runs || !is_likely_enough(parent.cost + file_.edits[number].cost))
                 break;
-            const auto goes_with = [&](std::size_t it) {
-                return file_.board.can_combine(it, number);
-            };
             if (!file_.board.was_reached(number, failure) ||
-                !std::ranges::all_of(parent.switches, goes_with))
+                !file_.board.can_combine(parent.switches, number))
                 continue;
             const Switches switches = parent.switches + Switches{number};
             if (!tried_.contains(switches)) settings.push_back(switches);
@@ -255,12 +264,14 @@ private:
             if (passes(without(fix, number))) fix.erase(number);
         if (!admit(fix, cost_of(fix))) return;
 
-        // A copy of the mended line may have the same slip, and do no harm in this build by luck.
+        const std::vector<ByteSpan> dead_branches = passed_.back().dead_branches;
         for (const std::size_t number : fix) {
-            for (const std::size_t family : switches_) {
-                if (!file_.edits[family].repeats(file_.edits[number])) continue;
-                const Switches wider = without(fix, number) + Switches{family};
-                if (passes(wider)) admit(wider, cost_of(fix));
+            for (const std::size_t rival : switches_) {
+                if (!may_be_better(file_.edits[rival], file_.edits[number], dead_branches))
+                    continue;
+                const Switches rest = without(fix, number);
+                if (file_.board.can_combine(rest, rival) && passes(rest + Switches{rival}))
+                    admit(rest + Switches{rival}, cost_of(fix));
             }
         }
     }
@@ -272,6 +283,7 @@ private:
         if (!is_new || is_refused(file_, finalist)) return false;
         if (file_.bench.expired()) return false;  // so idle code may have been missed
         finalist.cost = cost;
+        finalist.dead_branches = dead_branches_of(file_, finalist);
         passed_.push_back(std::move(finalist));
         return true;
     }

@@ -150,13 +150,14 @@ std::vector<std::size_t> Switchboard::switches() const {
     return numbers;
 }
 
-bool Switchboard::can_combine(std::size_t one, std::size_t another) const {
-    for (const Piece& first : switched_.at(one))
-        for (const Piece& second : switched_.at(another))
-            if (first.bytes.overlaps(second.bytes) ||
-                (first.bytes == second.bytes && first.kind == Piece::Kind::Value))
-                return false;
-    return one != another;
+bool Switchboard::can_combine(const Switches& on, std::size_t another) const {
+    for (const std::size_t one : on)
+        for (const Piece& first : switched_.at(one))
+            for (const Piece& second : switched_.at(another))
+                if (first.bytes.overlaps(second.bytes) ||
+                    (first.bytes == second.bytes && first.kind == Piece::Kind::Value))
+                    return false;
+    return !on.contains(another);
 }
 
 bool Switchboard::can_skip(std::size_t statement) const {

@@ -36,7 +36,7 @@ public:
     void drop(const Blame& blame, Drop how_much);
 
     std::vector<std::size_t> switches() const;
-    bool can_combine(std::size_t one, std::size_t another) const;
+    bool can_combine(const Switches& on, std::size_t another) const;
     bool can_skip(std::size_t statement) const;
 
     // A statement's record has its number in the outline. The records of the pairs come after.

@@ -48,6 +48,7 @@ public:
 
     Searched searched() {
         return search(text, brief, *this, [&](const std::vector<Fix>& fixes) {
+            offered = fixes;
             if (fixes.at(0).text != makes_it_worse) taken = fixes[0].text;
             return !taken.empty();
         });
@@ -94,6 +95,7 @@ public:
                    .failure = {input_of("0", Hand::Right), {Answer{"L"}}}};
     std::string makes_it_worse;  // a fix that passes here, but that the jury does not take
     std::string taken;
+    std::vector<Fix> offered;  // the last time that the jury was asked
     std::optional<Blame> blame_for_edits;
     bool is_out_of_time = false;
     std::string built;
@@ -155,6 +157,25 @@ TEST(Search, RefusesAFixThatLeavesABranchThatNeverRuns) {
     EXPECT_TRUE(is_shown("if (dl == 6) dl = 2;", "dl = 2", 1));
     EXPECT_FALSE(is_shown("if (dl == 6) dl = 2;", "dl = 2", 0));
     EXPECT_FALSE(is_shown("if (dl == 6) return 3; go();", "return 3", 0));
+}
+
+TEST(Search, PrefersALessLikelyFixThatLeavesNoBranchThatNeverRuns) {
+    const Behaviour never_goes = {{}, {{"go()", 0}}};
+    FakeBench bench(two_distances + "pick(dl <= dr);\nif (dl == 6) go();",
+                    {FakeBench::ties_go_left(), never_goes.times});
+    bench.knows(replaced(bench.text, "<=", "<"), never_goes);
+    bench.knows(replaced(bench.text, "dl == 6", "dr == 6"), {{}, {{"go()", 1}}});
+    EXPECT_EQ(bench.fixed(), replaced(bench.text, "dl == 6", "dr == 6"));
+}
+
+// The jury can then take the wider fix, if the checked build still complains of the copy.
+TEST(Search, OffersToMendTheCopiesOfALineBesideTheFixThatIsEnough) {
+    FakeBench bench(two_distances + "pick(dl <= dr);\nnote(dl <= dr);");
+    const std::string enough = replaced(bench.text, "<=", "<");
+    bench.knows(enough);
+    bench.knows(replaced(enough, "<=", "<"));
+    EXPECT_EQ(bench.fixed(), enough);
+    EXPECT_EQ(bench.offered.back().text, replaced(enough, "<=", "<"));
 }
 
 TEST(Search, RefusesAFixThatLeavesAnIfThatIsAlwaysTrue) {
