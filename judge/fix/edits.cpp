@@ -168,7 +168,8 @@ std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>&
     return edits;
 }
 
-Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice> splices) {
+Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice> splices,
+           const std::vector<ByteSpan>& spaces) {
     const std::string_view text = code.saved;
     Fix fix;
     for (const Edit& edit : edits) {
@@ -178,7 +179,10 @@ Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice>
     }
     splices = merged(code, splices);
     for (Splice& each : splices) each = tidied(text, each);
-    fix.text = spliced(text, {0, text.size()}, splices);
+    std::vector<Splice> with_spaces = splices;
+    for (const ByteSpan each : spaces) with_spaces.push_back({each, ""});
+    std::ranges::stable_sort(with_spaces, {}, [](const Splice& it) { return it.bytes.begin; });
+    fix.text = spliced(text, {0, text.size()}, with_spaces);
 
     for (auto first = splices.begin(), next = first; first != splices.end(); first = next) {
         ByteSpan lines = whole_lines(text, first->bytes);

@@ -157,7 +157,9 @@ void offer_starting_values(Editor& editor);
 // All of the above, and each family as one more edit. The cheapest come first.
 std::vector<Edit> edits_for(Editor& editor, const std::vector<std::string_view>& suspects = {});
 
-// Makes the edits, and any further splices that go with them.
-Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice> splices = {});
+// Makes the edits, and any further splices that go with them. The `spaces` are deleted too, but
+// no hunk shows that.
+Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice> splices = {},
+           const std::vector<ByteSpan>& spaces = {});
 
 }  // namespace keypad

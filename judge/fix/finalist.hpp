@@ -54,6 +54,15 @@ inline bool covers(const std::vector<Splice>& splices, ByteSpan bytes) {
     return std::ranges::any_of(splices, [&](const Splice& it) { return it.bytes.contains(bytes); });
 }
 
+// else { go(); }   ->   go();   once the else, or the test, is gone
+struct Unbraced {
+    std::vector<Splice> braces;
+    std::vector<ByteSpan> spaces;  // that indented the lines between them
+    std::vector<LineRange> lines;
+};
+
+Unbraced without_bare_braces(const Editor& editor, const std::vector<Splice>& gone);
+
 // Also deletes the code, the braces and the variables that served only what the fix deletes.
 Finalist with_its_leftovers(const SwitchedFile& file, Switches fix);
 

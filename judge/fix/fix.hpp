@@ -31,10 +31,16 @@ struct Hunk {
     }
 };
 
+struct LineRange {
+    std::size_t first;
+    std::size_t last;
+};
+
 struct Fix {
     std::string text;
     std::vector<Hunk> hunks;
-    std::vector<Subject> subjects;  // one for each change
+    std::vector<Subject> subjects;          // one for each change
+    std::vector<LineRange> outdented = {};  // the hunks do not show this
 
     // Where a line of the learner's file is in the fixed text.
     std::size_t moved(std::size_t line) const {

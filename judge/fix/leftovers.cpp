@@ -77,20 +77,6 @@ struct Gone {
         return false;
     }
 
-    // else { go(); }   ->   go();   once the else, or the test, is gone
-    void add_bare_braces() {
-        constexpr std::size_t first_change = 1;  // so that they are shown before unused variables
-        for (const Statement& block : editor.outline.statements) {
-            std::size_t before = block.span.begin - 1;
-            if (block.kind != Statement::Kind::Block || has(block.span.begin) || !has(before))
-                continue;
-            while (has(before)) --before;
-            if (!editor.code.is(before, "; { }")) continue;
-            for (const std::size_t brace : {block.span.begin, block.span.last()})
-                splices.push_back({editor.code.tokens[brace].bytes, "", false, first_change});
-        }
-    }
-
     // A declaration goes once all of its variables are unused. Later ones may use earlier ones.
     void add_unused_declarations() {
         const std::vector<Variable>& all = editor.outline.variables;
@@ -168,9 +154,13 @@ Finalist with_its_leftovers(const SwitchedFile& file, Switches fix) {
     }
     add_settled_tests(file, fix, gone);
     add_the_rest_of_the_check(file, fix, gone);
-    gone.add_bare_braces();
     gone.add_unused_declarations();
-    return {fix, gone.splices, fix_of(file.editor.code, changes, gone.splices)};
+    const Unbraced unbraced = without_bare_braces(file.editor, gone.splices);
+    std::ranges::copy(unbraced.braces, std::back_inserter(gone.splices));
+    Finalist finalist = {fix, gone.splices,
+                         fix_of(file.editor.code, changes, gone.splices, unbraced.spaces)};
+    finalist.fix.outdented = unbraced.lines;
+    return finalist;
 }
 
 }  // namespace keypad

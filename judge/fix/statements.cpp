@@ -56,11 +56,8 @@ void offer_to_delete_a_test(Editor& editor, const Statement& statement) {
     if (condition.empty() || editor.code.prints(statement.span) ||
         code.mentions(body.span, either_letter) || code.mentions(body.span, jumps))
         return;
-    std::vector<Splice> gone = {editor.remove({statement.span.begin, body.span.begin})};
-    if (body.kind == Block)
-        gone = {editor.remove({statement.span.begin, body.span.begin + 1}),
-                editor.remove({body.span.last(), body.span.end})};
-    editor.offer(Unlikely, gone, {editor.with_its_twin(Slip::Surplus, condition)});
+    editor.offer(Unlikely, {editor.remove({statement.span.begin, body.span.begin})},
+                 {editor.with_its_twin(Slip::Surplus, condition)});
     editor.edits.back().stand_in = {editor.replace(condition, "true")};
 }
 

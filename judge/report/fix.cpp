@@ -94,6 +94,10 @@ void print_fix(const Page& page, const Fix& fix, const std::string& file) {
             page.line(hunk.removed.empty() ? say::add_in_copies : say::change_in_copies, lines,
                       copies);
     }
+    for (const auto [first, last] : fix.outdented)
+        page.line(say::outdent,
+                  std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
+                  last - first + 1);
     page.line(say::fix_passes, fix.hunks.size());
 }
 

@@ -17,6 +17,7 @@ change_in_copies = {"Make the same change at {1|line|lines} {0} (--save-fix FILE
     "{0}번째 줄도 {1|똑같이|모두 똑같이} 고치세요(--save-fix 파일이름 옵션을 주면 전부 고친 파일을 만듭니다)."},
 add_in_copies = {"Add the same after {1|line|lines} {0} (--save-fix FILE writes it all out).",
     "{0}번째 줄 다음에도 {1|똑같이|모두 똑같이} 넣으세요(--save-fix 파일이름 옵션을 주면 전부 고친 파일을 만듭니다)."},
+outdent = {"Move what was on {1|line|lines} {0} one level to the left.", "{0}번째 {1|줄에|줄들에} 있던 코드는 들여쓰기를 한 단계 줄이세요."},
 fix_passes = {"With {0|this change|these changes}, your code passes every case that we ran.",
     "{0|이렇게|이렇게 모두} 고치면 실행해 본 케이스를 전부 통과합니다."},
 no_fix = {"No small change was found that makes it pass.", "몇 군데만 고쳐서 통과하는 방법은 찾지 못했습니다."},

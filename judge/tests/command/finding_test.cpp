@@ -74,6 +74,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"clears_its_buffer", true, "my.cpp:23: change this line.", {"With this change,"}, {"delete"}},
     {"neighbour_flags_and_global_answer", true, "my.cpp:15: delete these lines.",
      {"my.cpp:38: delete this line.", "[choice/neighbour-check]", "mend that too:\nThe fixed code keeps state"}, {"only bug? Yes"}},
+    {"neighbour_block_reuses_a_name", true, "my.cpp:18: change these lines.", {"  + {\nWith this change"}, {"No small change"}},
     {"reset_has_wrong_values", true, "my.cpp:8: change this line.", {"+ rt = {3, 2};"}, {"delete"}},
     // To swap the thumbs on line 20 would be one change in place of two.
     {"farther_thumb_with_a_gap", true, "my.cpp:18: change this line.", {"my.cpp:19: ", "[choice/farther]"}, {"picks the wrong thumb"}},
@@ -153,6 +154,13 @@ TEST_F(SavedFix, HasThreeChangesAndEveryOtherByte) {
         read_text(folder / "고친 것.cpp"),
         replaced(replaced(replaced(saved, "n = 10", "n = 11"), "b = abs(n - l)", "b = abs(n - r)"),
                  R"(+= "left")", R"(+= "L")"));
+}
+
+TEST_F(SavedFix, IsOutdentedAsTheReportSays) {
+    write("my.cpp", attempt_named("neighbour_after_a_bare_if"));
+    const std::string out = judge_with_a_fix({"my.cpp", "--save-fix", "fixed.cpp"}).out;
+    EXPECT_TRUE(contains(out, "Move what was on lines 26-29 one level to the left."));
+    EXPECT_TRUE(contains(read_text(folder / "fixed.cpp"), "n = 11;\n        int dl = "));
 }
 
 TEST_F(SavedFix, IsNotWrittenWhereTheApproachIsWrong) {

@@ -163,7 +163,7 @@ INSTANTIATE_TEST_SUITE_P(Statements, OneEdit, testing::ValuesIn(std::vector<Row>
     {"SurplusStatement", Possible, "left = n; «right = n;»"},
     {"SurplusIf", Unlikely, "«if (dl == 3) dl = 1;» left = n;"},
     {"SurplusIfHead", Unlikely, "«if (n != 0) »left = n;"},
-    {"SurplusIfHeadAndBraces", Unlikely, "«if (n != 0) {» ly = y; lx = x; «}»"},
+    {"SurplusHeadOfABlock", Unlikely, "«if (n != 0) »{ ly = y; lx = x; }"},
     {"CommentGoesWithItsLine", Unlikely, "\n«if (dl == 3) dl = 1;  // one row»\n left = n;"},
     {"CommentStaysWithOtherCode", Possible, "\nleft = n; «right = n;»  // move\n"},
     {"SurplusLink", Unlikely, "«if (dl == 1) left = n; else »if (dl < dr) left = n;"},

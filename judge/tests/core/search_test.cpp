@@ -234,6 +234,35 @@ TEST(Search, DeletesTheBracesOfAnElseThatItDeletes) {
     EXPECT_TRUE(packed(bench.fixed()).ends_with("hand){go();}")) << bench.taken;
 }
 
+// The fix deletes the test of the one if.
+std::string without_its_test(const std::string& code) {
+    FakeBench bench(code);
+    bench.knows(replaced(bench.text, "if (is_far()) ", ""));
+    return bench.fixed();
+}
+
+TEST(Search, OutdentsWhatWasBetweenTheBracesThatItDeletes) {
+    const std::string code =
+        "\tlook();\n\tif (is_far()) {\n\t\t// 멀다\n\t\twhile (go())\n\t\t\tstep();\n\t}";
+    const std::string fixed = "\tlook();\n\t// 멀다\n\twhile (go())\n\t\tstep();";
+    EXPECT_TRUE(without_its_test(code).ends_with("{\n" + fixed + "\n}\n"))
+        << without_its_test(code);
+    EXPECT_TRUE(contains(without_its_test(with_crlf(code + '\n')), with_crlf(fixed + '\n')));
+}
+
+TEST(Search, KeepsTheBracesThatAVariableNeeds) {
+    const std::string block = "if (is_far()) { int c = 1; go(c); }";
+    const auto keeps_them = [&](const std::string& before, const std::string& after) {
+        const std::string fixed = without_its_test(before + block + after);
+        EXPECT_FALSE(contains(fixed, "is_far"));
+        return bool{contains(fixed, "; { int c")};
+    };
+    EXPECT_TRUE(keeps_them("int c = 0; ", ""));
+    EXPECT_TRUE(keeps_them("look(); ", " int c = 0;"));
+    EXPECT_TRUE(keeps_them("switch (n) { case 2: look(); ", " case 3: break; }"));
+    EXPECT_FALSE(keeps_them("for (int c : all) look(c); ", ""));
+}
+
 TEST(Search, DeletesTheTestsOfAFlagThatNothingSetsAnyMore) {
     const std::string loop = "for (;;) is_near = look();\n";
     FakeBench bench("bool is_near = false;\n" + loop +
