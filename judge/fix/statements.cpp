@@ -45,12 +45,13 @@ void offer_to_delete_a_link(Editor& editor, const Statement& link) {
     editor.edits.back().stand_in = {editor.replace(condition, "false")};
 }
 
-// if (n != 0) left = n;   ->   left = n;
+// if (n != 0) left = n;         ->   left = n;
+// else if (x == 2) right = n;   ->   else right = n;
 // An if that gives a letter or leaves is the last of several cases. Its test should be mended.
 void offer_to_delete_a_test(Editor& editor, const Statement& statement) {
     const Code& code = editor.code;
-    if (statement.kind != If || statement.children.size() > 1 || !editor.is_in_a_block(statement))
-        return;
+    if (statement.kind != If || statement.children.size() > 1) return;
+    if (!editor.is_in_a_block(statement) && !code.follows(statement.span, "else")) return;
     const TokenSpan condition = code.inside(statement.span.begin + 1);
     const Statement& body = editor.outline.statements[statement.children[0]];
     if (condition.empty() || editor.code.prints(statement.span) ||

@@ -163,6 +163,7 @@ INSTANTIATE_TEST_SUITE_P(Statements, OneEdit, testing::ValuesIn(std::vector<Row>
     {"SurplusStatement", Possible, "left = n; «right = n;»"},
     {"SurplusIf", Unlikely, "«if (dl == 3) dl = 1;» left = n;"},
     {"SurplusIfHead", Unlikely, "«if (n != 0) »left = n;"},
+    {"SurplusLastTest", Unlikely, "if (is_left) left = n; else «if (x == 2) »right = n;"},
     {"SurplusHeadOfABlock", Unlikely, "«if (n != 0) »{ ly = y; lx = x; }"},
     {"CommentGoesWithItsLine", Unlikely, "\n«if (dl == 3) dl = 1;  // one row»\n left = n;"},
     {"CommentStaysWithOtherCode", Possible, "\nleft = n; «right = n;»  // move\n"},
