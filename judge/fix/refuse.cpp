@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -41,30 +43,53 @@ bool starts_a_thumb_off_the_pad(const SwitchedFile& file, const Switches& fix) {
     return std::ranges::count(presses_with_less, middle_keys.size()) > 0;
 }
 
-// dl = steps(left, n);   ->   dl = steps(right, n);   and the same for dr, to suit if (dl > dr)
-// If the learner's two distances are right at the wrong press, then the mistake is in the choice.
-bool swaps_right_distances(const SwitchedFile& file, const Switches& fix) {
-    const Trial& failure = file.brief.failure;
-    const Watched before = file.bench.watch({}, {failure.input});
-    const Watched after = file.bench.watch(fix, {failure.input});
-    const auto is_turned_round = [&](const ComparedPair& pair) {
+// The learner's two distances at the last press of an input, if the fix has this effect on them.
+enum class Effect : std::uint8_t { TurnsThemRound, None };
+
+std::optional<TheirDistances> distances_at(const Input& input, Effect effect,
+                                           const SwitchedFile& file, const Switches& fix) {
+    const Watch as_written = [&](const Input& it) { return file.bench.watch({}, {it}); };
+    const Watched before = as_written(input);
+    const Watched after = file.bench.watch(fix, {input});
+    const auto has_the_effect = [&](const ComparedPair& pair) {
         if (before.times(pair.record) == 0 || after.times(pair.record) == 0) return false;
         const std::array<double, 2> was = before.records[pair.record].sides;
         const std::array<double, 2> now = after.records[pair.record].sides;
-        return (was[0] - was[1]) * (now[0] - now[1]) < 0;
+        if (effect == Effect::TurnsThemRound) return (was[0] - was[1]) * (now[0] - now[1]) < 0;
+        return pair.are_twins && was == now;
     };
-    std::vector<ComparedPair> turned = file.board.watchpoints().pairs;
-    std::erase_if(turned, [&](const ComparedPair& it) { return !is_turned_round(it); });
-    const Watch watch = [&](const Input& input) { return file.bench.watch({}, {input}); };
-    const std::optional<TheirDistances> theirs = find_distances(turned, watch, failure);
-    return theirs && theirs->in_the_right_order;
+    if (before.answers.empty()) return std::nullopt;
+    std::vector<ComparedPair> pairs = file.board.watchpoints().pairs;
+    std::erase_if(pairs, std::not_fn(has_the_effect));
+    return find_distances(pairs, as_written, {input, {Answer{before.answers[0]}}});
+}
+
+// dl = steps(left, n);   ->   dl = steps(right, n);   and the same for dr, to suit if (dl > dr)
+// if (dl < dr)           ->   if (dl < dr || ...)      to suit a dr that is one too small
+// In the fixed copy, the two distances must put the thumbs in the true order. So a fix must not
+// spoil distances that were right, nor work around those that were wrong. At a true tie they may
+// differ, since a right attempt can give the hand a bonus.
+bool leaves_distances_in_the_wrong_order(const SwitchedFile& file, const Switches& fix) {
+    const Input& failing = file.brief.failure.input;
+    const Input left_is_far_nearer = {{Key{1}, Key{2}}, Hand::Left};
+    for (const Input& input : {failing, left_is_far_nearer}) {
+        const auto turned = distances_at(input, Effect::TurnsThemRound, file, fix);
+        if (turned && turned->in_the_right_order) return true;
+    }
+    if (play(failing).back().reason == Reason::Tie) return false;
+    // A new rule for ties changes no distance, but the comparison that it rewrites is not recorded.
+    Switches rest = fix;
+    std::erase_if(rest, [&](std::size_t it) { return file.edits[it].subject == about::tie; });
+    const auto unchanged = distances_at(failing, Effect::None, file, rest);
+    return unchanged && !unchanged->in_the_right_order;
 }
 
 }  // namespace
 
 bool is_refused(const SwitchedFile& file, const Finalist& finalist) {
     return starts_a_thumb_off_the_pad(file, finalist.switches) ||
-           swaps_right_distances(file, finalist.switches) || leaves_code_idle(file, finalist);
+           leaves_distances_in_the_wrong_order(file, finalist.switches) ||
+           leaves_code_idle(file, finalist);
 }
 
 }  // namespace keypad

@@ -78,6 +78,9 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"reset_has_wrong_values", true, "my.cpp:8: change this line.", {"+ rt = {3, 2};"}, {"delete"}},
     // To swap the thumbs on line 20 would be one change in place of two.
     {"farther_thumb_with_a_gap", true, "my.cpp:18: change this line.", {"my.cpp:19: ", "[choice/farther]"}, {"picks the wrong thumb"}},
+    {"bias_for_both_hands", true, "my.cpp:18: this line compares your two distances.", {"b is 2, but"}, {"passes every case"}},
+    // To turn three lines round would pass, with the right thumb in `left`.
+    {"passes_if_turned_round", true, "my.cpp:", {"No small change was found"}, {"passes every case"}},
     {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, {"passes every case"}},
     {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, {"harmless"}},
     {"assigns_in_condition", false, "my.cpp:9: This condition assigns", {"my.cpp:10: This condition assigns"}, {"harmless"}},
