@@ -181,21 +181,20 @@ private:
     Search seek_a_fix(JudgedFile& file) {
         if (file.survey.is_too_large) return Search::TooLarge;
         const auto& examination = std::get<Examination>(file.result);
-        const Brief brief = {
-            .probes = inputs_,
-            .failure = *examination.failure,
-            .plain = dependable_answers(file, sample_of(inputs_)),
-            .suspects = suspects_in(examination),
-            .keeps_state = examination.kept_state.has_value() || file.survey.may_have_state,
-            .may_edit = !file.survey.way_outside};
+        const Brief brief = {.probes = inputs_,
+                             .failure = *examination.failure,
+                             .plain = dependable_answers(file, sample_of(inputs_)),
+                             .suspects = suspects_in(examination),
+                             .keeps_state = examination.kept_state.has_value() ||
+                                            file.survey.may_have_state ||
+                                            file.survey.a_fix_may_add_state,
+                             .may_edit = !file.survey.way_outside};
         SwitchedProgram bench(build_, {is_clang(file), brief.keeps_state, time_to_search(task_),
                                        inputs_to_check(examination, inputs_)});
         std::optional<JudgedFile> fixed;
         const Searched searched =
-            search(source_.text, brief, bench, [&](const std::vector<Fix>& fixes) {
-                fixed = choose_a_fix(fixes, file);
-                return fixed.has_value();
-            });
+            search(source_.text, brief, bench,
+                   [&](const std::vector<Fix>& fixes) { return choose_a_fix(fixes, fixed, file); });
 
         if (fixed) {
             weigh_fix(*fixed, file);
@@ -209,26 +208,27 @@ private:
         return searched.search;
     }
 
-    // Judges each as an ordinary file, and returns how the chosen one did. One that still has an
-    // old complaint is only a last resort.
-    std::optional<JudgedFile> choose_a_fix(const std::vector<Fix>& fixes, JudgedFile& file) {
-        std::optional<JudgedFile> best;
+    // Judges each as an ordinary file. `best` is how the one with the least blemish did, so far.
+    Ruling choose_a_fix(const std::vector<Fix>& fixes, std::optional<JudgedFile>& best,
+                        JudgedFile& file) {
         for (const Fix& fix : fixes) {
             try {
                 build_.start(fix.text);
                 Program program = plain_program();
                 const JudgedFile fixed = run({source_.path, fix.text}, program);
-                const bool is_clean = std::ranges::none_of(
-                    fixed.hazards, [](const Hazard& it) { return it.input.has_value(); });
-                if (!is_an_improvement(fix, fixed, file) || (best && !is_clean)) continue;
+                if (!is_an_improvement(fix, fixed, file) ||
+                    (best && blemish_of(*best, file) <= blemish_of(fixed, file)))
+                    continue;
                 best = fixed;
                 file.fix = fix;
-                if (is_clean) break;
+                if (blemish_of(fixed, file) == Blemish::None) break;
             } catch (const CompileError&) {
                 continue;
             }
         }
-        return best;
+        if (!best) return Ruling::TakesNone;
+        const bool is_a_last_resort = blemish_of(*best, file) == Blemish::StateThatWasHidden;
+        return is_a_last_resort ? Ruling::KeepsOneInReserve : Ruling::TakesOne;
     }
 
     const Source& source_;

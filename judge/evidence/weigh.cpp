@@ -67,6 +67,11 @@ bool outlives(const Hazard& before, const Fix& fix, const Hazard& now) {
     return before.kind == now.kind && fix.moved(before.line) == now.line;
 }
 
+bool shows_new_state(const JudgedFile& fixed, const JudgedFile& file) {
+    return !std::get<Examination>(fixed.result).is_free_of_state &&
+           std::get<Examination>(file.result).is_free_of_state;
+}
+
 void doubt_what_came_by_luck(JudgedFile& file, Examination& examination) {
     // If the plain build stopped on that input too, the hazard spoilt no answer.
     const auto could_spoil_an_answer = [&](const Hazard& it) {
@@ -163,12 +168,19 @@ bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile
     const auto is_an_old_note = [&](const Hazard& now) {
         return now.kind == Other || has_anywhere(file, now.kind);
     };
-    const bool adds_state =
-        !is_free_of_state && std::get<Examination>(file.result).is_free_of_state;
+    // State that only a fix shows must be told, and must not come from an edit of a reset.
+    const bool adds_state = shows_new_state(fixed, file) && (fix.edits_a_reset || !kept_state);
     const bool loses_the_check = check_left_out && !file.check_left_out;
     return !failure && !adds_state && !loses_the_check &&
            std::ranges::all_of(hazards, is_an_old_hazard) &&
            std::ranges::all_of(notes, is_an_old_note);
+}
+
+Blemish blemish_of(const JudgedFile& fixed, const JudgedFile& file) {
+    if (shows_new_state(fixed, file)) return Blemish::StateThatWasHidden;
+    const auto was_seen_in_a_run = [](const Hazard& it) { return it.input.has_value(); };
+    return std::ranges::any_of(fixed.hazards, was_seen_in_a_run) ? Blemish::AnOldComplaint
+                                                                 : Blemish::None;
 }
 
 void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {

@@ -1,6 +1,7 @@
 // Compares what the compiler, the runs and the fix show, so that the report says only what holds.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -25,8 +26,13 @@ void weigh_assignments(JudgedFile& file);
 // as an unset value, leaves them to luck.
 std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vector<Input>& inputs);
 
-// Whether the fixed file passes, with nothing new against it.
+// Whether the fixed file passes, with nothing new against it but state that the mistake was hiding.
 bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file);
+
+// What is still the matter with such a file, from the least to the worst.
+enum class Blemish : std::uint8_t { None, AnOldComplaint, StateThatWasHidden };
+
+Blemish blemish_of(const JudgedFile& fixed, const JudgedFile& file);
 
 // A fix shows which warnings mattered and which faults it leaves. It may also decide between equal
 // explanations.

@@ -30,6 +30,13 @@ struct SwitchedFile {
 
     // The first stretch of code that it deletes.
     ByteSpan bytes_of(std::size_t deletion) const { return edits[deletion].splices[0].bytes; }
+
+    bool edits_code(const Switches& fix, TokenSpan span) const {
+        for (const std::size_t number : fix)
+            for (const Splice& each : edits[number].splices)
+                if (editor.code.bytes(span).overlaps(each.bytes)) return true;
+        return false;
+    }
 };
 
 inline Switches operator+(Switches some, const Switches& more) {
@@ -71,6 +78,9 @@ bool leaves_code_idle(const SwitchedFile& file, const Finalist& finalist);
 
 // For each statement that it keeps and that never runs, the if around it. A guard does not count.
 std::vector<ByteSpan> dead_branches_of(const SwitchedFile& file, const Finalist& finalist);
+
+// Whether it changes code that could put a global back to its start, or the test around such code.
+bool edits_a_reset(const SwitchedFile& file, const Switches& fix);
 
 // Whether a teacher would object to it, for that reason or another.
 bool is_refused(const SwitchedFile& file, const Finalist& finalist);

@@ -41,6 +41,7 @@ struct Fix {
     std::vector<Hunk> hunks;
     std::vector<Subject> subjects;          // one for each change
     std::vector<LineRange> outdented = {};  // the hunks do not show this
+    bool edits_a_reset = false;             // so state that shows only now may be its own doing
 
     // Where a line of the learner's file is in the fixed text.
     std::size_t moved(std::size_t line) const {
@@ -79,9 +80,11 @@ struct Searched {
     std::optional<Watchpoints> watchpoints = {};  // if it was built, and so can be watched
 };
 
+// With a fix in reserve, the search goes on only among those with as many changes.
+enum class Ruling : std::uint8_t { TakesOne, KeepsOneInReserve, TakesNone };
+
 // Is given the fixes that pass in the switched build, best first, to judge as ordinary files.
-// Returns whether it takes one. If it does not, the search goes on.
-using Jury = std::function<bool(const std::vector<Fix>&)>;
+using Jury = std::function<Ruling(const std::vector<Fix>&)>;
 
 Searched search(const std::string& text, const Brief& brief, Bench& bench, const Jury& jury);
 

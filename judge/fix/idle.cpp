@@ -179,12 +179,7 @@ private:
                after_.times(outline_.function_of(i)) > 0 && !only_prints;
     }
 
-    bool is_edited(TokenSpan span) const {
-        for (const std::size_t number : fix_)
-            for (const Splice& each : file_.edits[number].splices)
-                if (code_.bytes(span).overlaps(each.bytes)) return true;
-        return false;
-    }
+    bool is_edited(TokenSpan span) const { return file_.edits_code(fix_, span); }
 
     // Most fixes raise no doubt, and so never need this run.
     const Watched& before() const { return file_.on_the_probes({}); }

@@ -112,15 +112,19 @@ public:
     bool seek(const Jury& jury) {
         std::vector<Candidate> parents = {measured({}, run({{}}, sample_).at(0))};
         if (parents[0].failed.empty()) return false;
-        for (std::size_t made = 0; made < most_changes && finalists_left_ > 0;) {
+        Ruling ruling = Ruling::TakesNone;
+        for (std::size_t made = 0;
+             made < most_changes && finalists_left_ > 0 && ruling != Ruling::TakesOne;) {
             std::vector<Candidate> better;
             tried_.clear();
             for (const Candidate& parent : parents) extend(parent, better);
-            if (passed_.empty()) {
+            if (!passed_.empty()) {
+                ruling = jury(take_finalists());
+            } else if (ruling == Ruling::KeepsOneInReserve) {
+                break;
+            } else {
                 parents = most_promising(std::move(better));
                 ++made;
-            } else if (jury(take_finalists())) {
-                break;
             }
         }
         return true;
@@ -283,6 +287,7 @@ private:
         if (!is_new || is_refused(file_, finalist)) return false;
         if (file_.bench.expired()) return false;  // so idle code may have been missed
         finalist.cost = cost;
+        finalist.fix.edits_a_reset = edits_a_reset(file_, fix);
         finalist.dead_branches = dead_branches_of(file_, finalist);
         passed_.push_back(std::move(finalist));
         return true;

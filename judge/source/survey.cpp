@@ -86,6 +86,9 @@ private:
         const bool lasts = variable.role == Variable::Role::Global ||
                            code_.mentions(variable.declaration, "static");
         if (lasts && changes && !variable.is_constant) found.may_have_state = true;
+        const bool could_hold_a_thumb = !variable.is_constant && !variable.is_an_array() &&
+                                        !variable.is_a_table() && !code_.precedes(variable.at, "(");
+        if (lasts && !changes && could_hold_a_thumb) found.a_fix_may_add_state = true;
         const bool starts_unset =
             !lasts && variable.role == Variable::Role::Local && variable.value.empty();
         if (starts_unset && !starts_empty(variable)) found.may_have_an_unset_value = true;

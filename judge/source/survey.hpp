@@ -23,8 +23,9 @@ struct Survey {
     static constexpr std::size_t most_tokens = 10000;
     bool is_too_large = false;
 
-    // A global or a static changes. This only makes the search more careful; runs decide the rest.
+    // A global or a static changes. This only makes us more careful; runs decide the rest.
     bool may_have_state = true;
+    bool a_fix_may_add_state = false;  // there is one that could hold a thumb, but never changes
 
     // A local is declared with no value, and is no container. This only asks for one more check.
     bool may_have_an_unset_value = true;

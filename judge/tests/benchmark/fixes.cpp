@@ -175,7 +175,7 @@ bool is_free_of_state(const std::string& text) {
 // Checks a report with runs of its own. Empty if all that it says is true.
 std::string untruth_in(const JudgedFile& file, const File& wrong) {
     if (file.fix && !is_free_of_state(file.fix->text)) {
-        if (is_free_of_state(wrong.text)) return "the fix adds state";
+        if (file.fix->edits_a_reset && is_free_of_state(wrong.text)) return "the fix adds state";
         if (!file.left_by_the_fix.kept_state) return "the fix leaves state, and does not say so";
     }
     if (file.path_taken && file.path_taken->answer) {

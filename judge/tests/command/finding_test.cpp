@@ -75,6 +75,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"neighbour_flags_and_global_answer", true, "my.cpp:15: delete these lines.",
      {"my.cpp:38: delete this line.", "[choice/neighbour-check]", "mend that too:\nThe fixed code keeps state"}, {"only bug? Yes"}},
     {"neighbour_block_reuses_a_name", true, "my.cpp:18: change these lines.", {"  + {\nWith this change"}, {"No small change"}},
+    {"global_thumbs_passed_by_value", true, "my.cpp:10: change this line.", {"int& thumb", "The fixed code keeps state"}, {"only bug? Yes"}},
     {"reset_has_wrong_values", true, "my.cpp:8: change this line.", {"+ rt = {3, 2};"}, {"delete"}},
     // To swap the thumbs on line 20 would be one change in place of two.
     {"farther_thumb_with_a_gap", true, "my.cpp:18: change this line.", {"my.cpp:19: ", "[choice/farther]"}, {"picks the wrong thumb"}},

@@ -258,13 +258,25 @@ TEST(Fix, MayKeepAHazardOnlyOnTheLineThatHadIt) {
     EXPECT_FALSE(is_an_improvement(adds_a_line, fixed, wrong));
 }
 
-TEST(Fix, MayKeepStateOnlyIfTheFileMayHaveKeptIt) {
+TEST(Fix, ThatEditsAResetMayKeepStateOnlyIfTheFileMayHaveKeptIt) {
+    Fix fix;
+    fix.edits_a_reset = true;
     JudgedFile fixed;
     std::get<Examination>(fixed.result).kept_state = SecondCall{};
     JudgedFile wrong = weighed("tie/always-right", HazardKind::Other, {});
-    EXPECT_TRUE(is_an_improvement({}, fixed, wrong));
+    EXPECT_TRUE(is_an_improvement(fix, fixed, wrong));
     std::get<Examination>(wrong.result).is_free_of_state = true;
-    EXPECT_FALSE(is_an_improvement({}, fixed, wrong));
+    EXPECT_FALSE(is_an_improvement(fix, fixed, wrong));
+}
+
+TEST(Fix, ThatBringsOutHiddenStateIsALastResort) {
+    JudgedFile fixed;
+    std::get<Examination>(fixed.result).kept_state = SecondCall{};
+    JudgedFile wrong = weighed("tie/always-right", HazardKind::Other, {});
+    EXPECT_EQ(blemish_of(fixed, wrong), Blemish::None);
+    std::get<Examination>(wrong.result).is_free_of_state = true;
+    EXPECT_TRUE(is_an_improvement({}, fixed, wrong));
+    EXPECT_EQ(blemish_of(fixed, wrong), Blemish::StateThatWasHidden);
 }
 
 TEST(Fix, MayBringNoNewKindOfWarning) {

@@ -50,7 +50,7 @@ public:
         return search(text, brief, *this, [&](const std::vector<Fix>& fixes) {
             offered = fixes;
             if (fixes.at(0).text != makes_it_worse) taken = fixes[0].text;
-            return !taken.empty();
+            return taken.empty() ? ruling_on_the_worse : Ruling::TakesOne;
         });
     }
 
@@ -94,6 +94,7 @@ public:
     Brief brief = {.probes = inputs_of(official_examples()),
                    .failure = {input_of("0", Hand::Right), {Answer{"L"}}}};
     std::string makes_it_worse;  // a fix that passes here, but that the jury does not take
+    Ruling ruling_on_the_worse = Ruling::TakesNone;
     std::string taken;
     std::vector<Fix> offered;  // the last time that the jury was asked
     std::optional<Blame> blame_for_edits;
@@ -143,6 +144,35 @@ TEST(Search, PutsASecondEditOnOneThatHelps) {
     bench.knows(better, {FakeBench::ties_go_left()});
     bench.knows(replaced(better, "<=", "<"));
     EXPECT_EQ(bench.fixed(), replaced(better, "<=", "<"));
+}
+
+TEST(Search, MakesNoMoreChangesThanAFixInReserveHas) {
+    for (const Ruling ruling : {Ruling::TakesNone, Ruling::KeepsOneInReserve}) {
+        FakeBench bench(two_distances + "return pick(dl <= dr);",
+                        {mistake("answer/empty").model()});
+        bench.makes_it_worse = replaced(bench.text, "steps(0)", "steps(3)");
+        bench.ruling_on_the_worse = ruling;
+        bench.knows(bench.makes_it_worse);
+        const std::string better = replaced(bench.text, "steps(1)", "steps(2)");
+        bench.knows(better, {FakeBench::ties_go_left()});
+        bench.knows(replaced(better, "<=", "<"));
+        EXPECT_EQ(bench.fixed().empty(), ruling == Ruling::KeepsOneInReserve);
+    }
+}
+
+TEST(Search, TellsTheJuryIfAFixEditsAReset) {
+    const auto edits_a_reset = [](const std::string& code, const std::string& was,
+                                  const std::string& becomes) {
+        FakeBench bench("static string all;\nstatic int seen[12];\nchar c = pick();\n" + code);
+        bench.knows(replaced(bench.text, was, becomes));
+        EXPECT_NE(bench.fixed(), "") << code;
+        return bench.offered.at(0).edits_a_reset;
+    };
+    EXPECT_TRUE(edits_a_reset("all.clear();", "all.clear();", ""));
+    EXPECT_TRUE(edits_a_reset("init();", "init();", ""));
+    EXPECT_TRUE(edits_a_reset("for (int i = 0; i < 9; i++) seen[i] = 0;", "i < 9", "i < 8"));
+    EXPECT_FALSE(edits_a_reset("all = c;", "all = c", "all += c"));
+    EXPECT_FALSE(edits_a_reset("all = 'L';", "all = 'L'", "all += 'L'"));
 }
 
 // The fix is <= to <. With it, `statement` runs that many times in place of once.

@@ -122,6 +122,12 @@ TEST(Survey, FindsALoopThatRunsPastTheEnd) {
     EXPECT_TRUE(survey_of("", replaced(loop, "size()", "size() - 1")).loops_past_the_end.empty());
 }
 
+TEST(Survey, KnowsAGlobalThatOnlyAFixWouldChange) {
+    EXPECT_TRUE(survey_of("int left = 10;", "press(left);").a_fix_may_add_state);
+    for (const char* above : {"const int left = 10;", "int left[4] = {0, 1};", "int left(int);"})
+        EXPECT_FALSE(survey_of(above, "press(left);").a_fix_may_add_state) << above;
+}
+
 TEST(Survey, LeavesAHugeFileAlone) {
     EXPECT_TRUE(survey_of("", std::string(Survey::most_tokens, ';')).is_too_large);
 }
