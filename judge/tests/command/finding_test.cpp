@@ -142,6 +142,13 @@ TEST_F(SavedFix, IsNotSoughtInAFileThatOpensAnother) {
     EXPECT_TRUE(contains(out, "your code went this way"));
 }
 
+// Only the build of the search has that macro.
+TEST_F(SavedFix, IsNotSoughtIfTheBuildOfTheSearchAnswersDifferently) {
+    const std::string differs = "\n#ifdef KEYPAD_ON\nanswer += 'L';\n#endif";
+    write("my.cpp", replaced(file_with("", differs), "r = 11", "r = 10"));
+    EXPECT_TRUE(contains(judge_with_a_fix({"my.cpp"}).out, "it gave other answers"));
+}
+
 TEST_F(SavedFix, HasThreeChangesAndEveryOtherByte) {
     const std::string saved = with_crlf(replaced(attempt_named("three_slips"), "n = 10;",
                                                  "n = 10;\t// \xBF\xDE\xBC\xD5")) +

@@ -279,6 +279,16 @@ TEST(Fix, ThatBringsOutHiddenStateIsALastResort) {
     EXPECT_EQ(blemish_of(fixed, wrong), Blemish::StateThatWasHidden);
 }
 
+// A copy that hangs the checked build could hide a new bad index.
+TEST(Fix, MustBeCheckedIfTheFileWas) {
+    JudgedFile fixed;
+    fixed.check_left_out = true;
+    JudgedFile wrong = weighed("tie/always-right", HazardKind::Other, {});
+    EXPECT_FALSE(is_an_improvement({}, fixed, wrong));
+    wrong.check_left_out = true;
+    EXPECT_TRUE(is_an_improvement({}, fixed, wrong));
+}
+
 TEST(Fix, MayBringNoNewKindOfWarning) {
     JudgedFile fixed;
     fixed.notes = {{HazardKind::MissingReturn, 5, ""}};

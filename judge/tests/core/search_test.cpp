@@ -249,6 +249,28 @@ TEST(Search, DeletesATermRatherThanMakeItHarmless) {
     EXPECT_EQ(bench.fixed(), replaced(bench.text, " + (dr == 1)", ""));
 }
 
+TEST(Search, RefusesAFixThatLeavesAChoiceWithNoEffect) {
+    const std::string choice = "dl > 3 ? dl / 2 : ";
+    for (const bool did_matter : {true, false}) {
+        FakeBench bench(two_distances + "dl = " + choice + "dl;\nreturn pick(dl <= dr);");
+        const std::string skipped = replaced(bench.text, choice, "");
+        bench.knows(skipped,
+                    {did_matter ? mistake("answer/empty").model() : FakeBench::ties_go_left()});
+        bench.knows(replaced(bench.text, "<=", "<"));
+        bench.knows(replaced(skipped, "<=", "<"));
+        EXPECT_EQ(bench.fixed().empty(), did_matter);
+    }
+}
+
+TEST(Search, BuildsOnlyTheFixesOfTheStudyForANeighbourCheck) {
+    for (const std::string suspect : {"choice/neighbour-check", "choice/farther"}) {
+        FakeBench bench(two_distances + "if (dl < 2) return near();\nreturn pick(dl, dr);");
+        bench.brief.suspects = {suspect};
+        bench.searched();
+        EXPECT_EQ(bool{contains(bench.built, "dl < 1")}, suspect == "choice/farther");
+    }
+}
+
 TEST(Search, DeletesASpecialCaseRatherThanMakeItHarmless) {
     const std::string special = "if (from == 11) return 4;\n";
     FakeBench bench(special + "return steps(from);",
