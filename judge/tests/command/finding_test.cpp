@@ -70,6 +70,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
      {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, {"Store"}},
     {"global_throws", true, "my.cpp:6: change this line.", {"second = corners.at(1);", "before solution() was called"}, {"could not be searched"}},
+    {"three_slips_and_a_capital", true, "my.cpp:24: change this line.", {"my.cpp:29: ", R"(+ if (hand == "left") {)"}, {"does not mend"}},
     {"wrong_branch_for_zero", true, "my.cpp:13: delete these lines.", {"With this change,"}, {"does not mend"}},
     {"clears_its_buffer", true, "my.cpp:23: change this line.", {"With this change,"}, {"delete"}},
     {"neighbour_flags_and_global_answer", true, "my.cpp:15: delete these lines.",
@@ -87,6 +88,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"assigns_in_condition", false, "my.cpp:9: This condition assigns", {"my.cpp:10: This condition assigns"}, {"harmless"}},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, {"harmless"}},
     {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, {"harmless"}},
+    {"narrowing_in_a_call", false, "my.cpp:7: ", {"hold a narrowing conversion"}, {"harmless"}},
     {"void_solution", false, "my.cpp:7: solution() is void", {"CE: the file cannot be run"}, {"must define"}},
     {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, {"does not compile"}}}), by_name);
 

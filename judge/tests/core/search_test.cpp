@@ -194,8 +194,8 @@ TEST(Search, PrefersALessLikelyFixThatLeavesNoBranchThatNeverRuns) {
     FakeBench bench(two_distances + "pick(dl <= dr);\nif (dl == 6) go();",
                     {FakeBench::ties_go_left(), never_goes.times});
     bench.knows(replaced(bench.text, "<=", "<"), never_goes);
-    bench.knows(replaced(bench.text, "dl == 6", "dr == 6"), {{}, {{"go()", 1}}});
-    EXPECT_EQ(bench.fixed(), replaced(bench.text, "dl == 6", "dr == 6"));
+    bench.knows(replaced(bench.text, "dl == 6", "dl == 5"), {{}, {{"go()", 1}}});
+    EXPECT_EQ(bench.fixed(), replaced(bench.text, "dl == 6", "dl == 5"));
 }
 
 // The jury can then take the wider fix, if the checked build still complains of the copy.
