@@ -2,17 +2,19 @@
 function(add_submission name path)
   cmake_path(ABSOLUTE_PATH path)
   cmake_path(GET path PARENT_PATH folder)
-  cmake_path(GET path FILENAME source)
   set(adapter "${CMAKE_CURRENT_BINARY_DIR}/${name}_adapter.cpp")
-  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/submission.cpp.in" "${adapter}" @ONLY)
+  add_custom_target(${name}_adapter BYPRODUCTS "${adapter}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-Dname=${name}" "-Dpath=${path}" "-Dadapter=${adapter}"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
   add_library(${name} STATIC "${adapter}")
+  add_dependencies(${name} ${name}_adapter)
   target_include_directories(${name} PRIVATE "${folder}")
-
-  # A download or a backup may be older than the last build, and make looks only at dates. This copy
-  # gets a new date whenever the content changes.
-  set(copy "${CMAKE_CURRENT_BINARY_DIR}/${name}_content.txt")
-  add_custom_target(${name}_content BYPRODUCTS "${copy}"
-    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${path}" "${copy}" VERBATIM)
-  add_dependencies(${name} ${name}_content)
-  set_source_files_properties("${adapter}" PROPERTIES OBJECT_DEPENDS "${copy}")
 endfunction()
+
+# Each build runs this part. A download or a backup may be older than the last build, so dates are
+# not enough. The adapter holds a hash of the submission, and so changes whenever that does.
+if(CMAKE_SCRIPT_MODE_FILE)
+  file(SHA256 "${path}" hash)
+  cmake_path(GET path FILENAME source)
+  configure_file("${CMAKE_CURRENT_LIST_DIR}/submission.cpp.in" "${adapter}" @ONLY)
+endif()
