@@ -32,9 +32,9 @@ inline const char* file_of(Solution* solution) {
     return solution == naive_solution ? "naive_50pt/solution.cpp" : "solution/solution.cpp";
 }
 
-// An exception is a wrong answer like any other, so that the failure can name its input.
 inline constexpr const char* start_of_an_exception = "exception: ";
 
+// An exception is a wrong answer like any other, so that the failure can name its input.
 inline std::string answer_of(Solution* solution, const Input& input) {
     const Guard guard(file_of(solution), input);
     try {

@@ -43,9 +43,9 @@ bool starts_a_thumb_off_the_pad(const SwitchedFile& file, const Switches& fix) {
     return std::ranges::count(presses_with_less, middle_keys.size()) > 0;
 }
 
-// The learner's two distances at the last press of an input, if the fix has this effect on them.
 enum class Effect : std::uint8_t { TurnsThemRound, None };
 
+// The learner's two distances at the last press of an input, if the fix has this effect on them.
 std::optional<TheirDistances> distances_at(const Input& input, Effect effect,
                                            const SwitchedFile& file, const Switches& fix) {
     const Watch as_written = [&](const Input& it) { return file.bench.watch({}, {it}); };
