@@ -49,10 +49,11 @@ Hazard with_its_cause(Hazard hazard, const Survey& survey) {
     return names.empty() ? hazard : Hazard{NeverSet, hazard.line, names};
 }
 
-// Several complaints can have one cause, and it is told once.
+// Several complaints can have one cause, and it is told once. One recursion can overflow the stack
+// on any of its lines.
 void add_once(std::vector<Hazard>& hazards, const Hazard& hazard) {
     const auto is_the_same = [&](const Hazard& it) {
-        return it.kind == hazard.kind && it.line == hazard.line;
+        return it.kind == hazard.kind && (it.line == hazard.line || it.kind == Recursion);
     };
     if (std::ranges::none_of(hazards, is_the_same)) hazards.push_back(hazard);
 }

@@ -212,6 +212,10 @@ TEST(Complaints, WithOneCauseAreToldOnce) {
         {}, std::vector<Hazard>{{HazardKind::Bounds, 10, ""}, {HazardKind::Bounds, 11, ""}}, file);
     ASSERT_EQ(file.hazards.size(), 1U);
     EXPECT_EQ(file.hazards[0].line, 9U);
+
+    const std::vector<Hazard> overflows = {{HazardKind::Recursion, 9, ""},
+                                           {HazardKind::Recursion, 5, ""}};
+    EXPECT_EQ(weighed("tie/always-right", HazardKind::Other, overflows).hazards.size(), 1U);
 }
 
 TEST(Warnings, TakeAwayANameThatMayHaveComeByLuck) {
