@@ -40,7 +40,7 @@ endif()
 target_link_libraries(keypad_run PUBLIC keypad_fix)
 
 # console.cpp comes last, since windows.h defines many everyday words.
-add_executable(keypad command/main.cpp command/options.cpp command/console.cpp)
+add_executable(keypad command/command.cpp command/options.cpp command/console.cpp)
 target_link_libraries(keypad PRIVATE keypad_run)
 target_compile_definitions(keypad PRIVATE KEYPAD_VERSION="${PROJECT_VERSION}")
 # The generator expression keeps a multi-config generator from adding a folder.
