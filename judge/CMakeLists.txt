@@ -22,7 +22,7 @@ add_library(keypad_fix STATIC
   fix/statements.cpp fix/switchboard.cpp fix/tokens.cpp fix/variables.cpp)
 target_link_libraries(keypad_fix PUBLIC keypad_core)
 
-# Runs a learner's file, and reports on it.
+# Runs a command: judges a learner's file, and reports on it.
 add_library(keypad_run STATIC
   evidence/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/distances.cpp report/finding.cpp report/fix.cpp
@@ -37,18 +37,19 @@ if(UNIX)
 else()
   target_sources(keypad_run PRIVATE command/pipeline_without_posix.cpp)
 endif()
+# console.cpp comes last, since windows.h defines many everyday words.
+target_sources(keypad_run PRIVATE command/command.cpp command/options.cpp command/console.cpp)
+target_compile_definitions(keypad_run PRIVATE KEYPAD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(keypad_run PUBLIC keypad_fix)
 
-# console.cpp comes last, since windows.h defines many everyday words.
-add_executable(keypad command/command.cpp command/options.cpp command/console.cpp)
+add_executable(keypad command/main.cpp)
 target_link_libraries(keypad PRIVATE keypad_run)
-target_compile_definitions(keypad PRIVATE KEYPAD_VERSION="${PROJECT_VERSION}")
 # The generator expression keeps a multi-config generator from adding a folder.
 set_target_properties(keypad PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 install(TARGETS keypad)
 
-# With sanitizers, optimising these takes longer than all the tests would gain.
-foreach(target keypad_fix keypad_run keypad)
+# With sanitizers, optimising these two takes longer than all the tests would gain.
+foreach(target keypad_fix keypad_run)
   target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O0>")
 endforeach()
 

@@ -1,3 +1,5 @@
+#include "command/command.hpp"
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
@@ -122,10 +124,8 @@ Exit act(const Options& options, Language language) {
 }
 
 }  // namespace
-}  // namespace keypad
 
-int main(int argc, char** argv) {
-    using namespace keypad;
+int run_command(int argc, char** argv) {
     Language language = Language::English;
     try {
         const std::vector<std::string> arguments = arguments_of(argc, argv);
@@ -139,3 +139,5 @@ int main(int argc, char** argv) {
     }
     return static_cast<int>(Exit::Refused);
 }
+
+}  // namespace keypad
