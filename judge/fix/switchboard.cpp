@@ -11,7 +11,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
@@ -60,15 +59,9 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits, L
             pieces_.push_back({code.bytes(span), Piece::Kind::Condition});
         if (kind == Expression::Kind::Value)
             pieces_.push_back({code.bytes(span), Piece::Kind::Value});
-        std::vector<std::array<TokenSpan, 2>> pairs = compared_in(code, editor.outline, span);
+        watch_pairs(compared_in(code, editor.outline, span));
         if (kind == Expression::Kind::Condition && limits == Limits::Watched)
-            std::ranges::copy(limits_in(code, editor.outline, span), std::back_inserter(pairs));
-        for (const auto& [first, second] : pairs) {
-            pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, records()});
-            pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, records()});
-            sides_[records()] = {code.bytes(first), code.bytes(second)};
-            pairs_.push_back(pair_of(code, editor.outline, first, second, records()));
-        }
+            watch_pairs(limits_in(code, editor.outline, span));
     }
     for (std::size_t i = 0; i < statements.size(); ++i) {
         const Statement& each = statements[i];
@@ -92,6 +85,16 @@ Switchboard::Switchboard(const Editor& editor, const std::vector<Edit>& edits, L
         if (pieces.empty() || bytes + size > most_bytes) continue;
         bytes += size;
         switched_[number] = pieces;
+    }
+}
+
+void Switchboard::watch_pairs(const std::vector<std::array<TokenSpan, 2>>& pairs) {
+    const Code& code = editor_.code;
+    for (const auto& [first, second] : pairs) {
+        pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, records()});
+        pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, records()});
+        sides_[records()] = {code.bytes(first), code.bytes(second)};
+        pairs_.push_back(pair_of(code, editor_.outline, first, second, records()));
     }
 }
 

@@ -67,6 +67,7 @@ private:
     };
     using Variants = std::map<Piece, std::string>;  // the text that chooses among those of a piece
 
+    void watch_pairs(const std::vector<std::array<TokenSpan, 2>>& pairs);
     void switch_references(std::size_t number);
     std::vector<Piece> pieces_of(const Edit& edit) const;
     const Piece* smallest_around(ByteSpan bytes, bool with_a_record) const;

@@ -251,8 +251,9 @@ TEST(Search, DeletesATermRatherThanMakeItHarmless) {
 
 TEST(Search, RefusesAFixThatLeavesAChoiceWithNoEffect) {
     const std::string choice = "dl > 3 ? dl / 2 : ";
+    const std::string body = two_distances + "dl = " + choice + "dl;\nreturn pick(dl <= dr);";
     for (const bool did_matter : {true, false}) {
-        FakeBench bench(two_distances + "dl = " + choice + "dl;\nreturn pick(dl <= dr);");
+        FakeBench bench(body);
         const std::string skipped = replaced(bench.text, choice, "");
         bench.knows(skipped,
                     {did_matter ? mistake("answer/empty").model() : FakeBench::ties_go_left()});
