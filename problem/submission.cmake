@@ -3,7 +3,7 @@ function(add_submission name path)
   cmake_path(ABSOLUTE_PATH path)
   cmake_path(GET path PARENT_PATH folder)
   set(adapter "${CMAKE_CURRENT_BINARY_DIR}/${name}_adapter.cpp")
-  add_custom_target(${name}_adapter BYPRODUCTS "${adapter}" VERBATIM
+  add_custom_target(${name}_adapter BYPRODUCTS "${adapter}" COMMENT "Checking ${name}" VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-Dname=${name}" "-Dpath=${path}" "-Dadapter=${adapter}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
   add_library(${name} STATIC "${adapter}")
