@@ -95,9 +95,7 @@ void print_fix(const Page& page, const Fix& fix, const std::string& file) {
                       copies);
     }
     for (const auto [first, last] : fix.outdented)
-        page.line(say::outdent,
-                  std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
-                  last - first + 1);
+        page.line(say::outdent, line_numbers(first, last), last - first + 1);
     page.line(say::fix_passes, fix.hunks.size());
 }
 

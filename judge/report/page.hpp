@@ -51,6 +51,8 @@ Window window_around(std::size_t press, std::size_t presses);
 std::string excerpt(const Input& input, Window window);
 std::string excerpt(std::string_view letters, Window window);
 
+std::string line_numbers(std::size_t first, std::size_t last);  // 14-22, or 14 if they are equal
+
 // Some of the learner's code, printable, and cut if it is long.
 std::string code_excerpt(std::string_view code);
 

@@ -36,8 +36,7 @@ std::size_t power_of_ten_below(std::size_t number) {
 void print_path(const Page& page, const Path& path, const std::string& file) {
     const auto [first, last] =
         std::ranges::minmax(path.steps, {}, [](const TakenStep& it) { return it.step.line; });
-    std::string lines = std::to_string(first.step.line);
-    if (last.step.line > first.step.line) lines += '-' + std::to_string(last.step.line);
+    const std::string lines = line_numbers(first.step.line, last.step.line);
     page.out << page.bad(printable(file) + ':' + lines + ':') << ' ';
 
     const std::size_t press = path.input.keys.size();

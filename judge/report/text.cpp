@@ -109,6 +109,10 @@ std::string excerpt(std::string_view letters, Window window) {
     return window.end < letters.size() ? text + "..." : text;
 }
 
+std::string line_numbers(std::size_t first, std::size_t last) {
+    return std::to_string(first) + (last > first ? '-' + std::to_string(last) : "");
+}
+
 std::string code_excerpt(std::string_view code) {
     constexpr std::size_t most_bytes_shown = 100;
     return printable(excerpt(code, {0, most_bytes_shown}));
