@@ -10,6 +10,7 @@ inline constexpr Sentence
 did_not_return = {"{0} did not return: {1}. To see why, run: keypad judge {0}\nThe input was {2}",
     "{0} 파일이 답을 반환하지 않았습니다. {1}. 이유를 보려면: keypad judge {0} --lang ko\n입력값: {2}"},
 kept_running = {"it ran for too long, perhaps in an endless loop", "너무 오래 실행됩니다. 무한 루프일 수 있습니다"},
+part_of_an_input = {"{0} ({1} presses)", "{0} (숫자 {1}개)"},
 crashed = {"it crashed", "실행 중에 오류가 났습니다"},
 called_exit = {"it called exit()", "exit() 함수를 호출했습니다"},
 stays_wrong = {"naive_50pt/solution.cpp is meant to stay wrong, as the study describes it. Undo your change there, and try a fix on a copy in solution/.",

@@ -4,6 +4,7 @@
 
 #include "examine/attempt.hpp"
 #include "execute/diagnostics.hpp"
+#include "problem/excerpt.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"

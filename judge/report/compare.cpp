@@ -8,6 +8,7 @@
 
 #include "problem/cases.hpp"
 #include "problem/compare.hpp"
+#include "problem/excerpt.hpp"
 #include "problem/rules.hpp"
 #include "problem/submission_words.hpp"
 #include "problem/submissions.hpp"

@@ -13,6 +13,7 @@
 #include "examine/attempt.hpp"
 #include "examine/examine.hpp"
 #include "mistakes/mistakes.hpp"
+#include "problem/excerpt.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"

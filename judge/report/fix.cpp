@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "fix/fix.hpp"
+#include "problem/excerpt.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"

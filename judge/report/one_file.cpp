@@ -11,6 +11,7 @@
 #include "execute/diagnostics.hpp"
 #include "mistakes/mistakes.hpp"
 #include "problem/cases.hpp"
+#include "problem/excerpt.hpp"
 #include "problem/files.hpp"
 #include "problem/inputs.hpp"
 #include "problem/rules.hpp"

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "problem/excerpt.hpp"
 #include "problem/files.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
-#include "words/reports.hpp"
 
 namespace keypad {
 
@@ -22,9 +22,7 @@ std::string Page::bad(const std::string& text) const {
 }
 
 std::string Page::brief(const Input& input, std::size_t press) const {
-    const Window window = window_around(press, input.keys.size());
-    const bool whole = window.size() == input.keys.size();
-    return excerpt(input, window) + (whole ? "" : ' ' + word(say::presses, input.keys.size()));
+    return word(keypad::brief(input, press));
 }
 
 void print_table(const Page& page, const std::vector<Row>& rows) {

@@ -14,6 +14,7 @@
 #include "execute/diagnostics.hpp"
 #include "fix/fix.hpp"
 #include "problem/cases.hpp"
+#include "problem/excerpt.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "source/survey.hpp"
@@ -32,24 +33,6 @@ std::string shell_word(const std::string& text);
 
 // In a terminal's columns: Hangul takes two, and a colour code none.
 std::size_t width(std::string_view text);
-
-// A stretch of presses, counted from 0, without `end`.
-struct Window {
-    std::size_t begin;
-    std::size_t end;
-
-    std::size_t size() const { return end - begin; }
-};
-
-// How much is shown of what an answer has beyond its last press.
-inline constexpr std::size_t room_for_extra_letters = 24;
-
-// A short input whole, or the stretch of a long one that leads up to the press that matters.
-Window window_around(std::size_t press, std::size_t presses);
-
-// Dots stand for what lies outside the window.
-std::string excerpt(const Input& input, Window window);
-std::string excerpt(std::string_view letters, Window window);
 
 std::string line_numbers(std::size_t first, std::size_t last);  // 14-22, or 14 if they are equal
 
@@ -79,7 +62,6 @@ struct Page {
     std::string good(const std::string& text) const;
     std::string bad(const std::string& text) const;
 
-    // A long input is cut to the stretch around `press`, and its length is added.
     std::string brief(const Input& input, std::size_t press = 0) const;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "examine/examine.hpp"
+#include "problem/excerpt.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"

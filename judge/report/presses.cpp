@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "problem/excerpt.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"

@@ -2,11 +2,10 @@
 #include <cstddef>
 #include <cwchar>
 #include <locale>
-#include <span>
 #include <string>
 #include <string_view>
 
-#include "problem/rules.hpp"
+#include "problem/excerpt.hpp"
 #include "report/page.hpp"
 
 namespace keypad {
@@ -87,26 +86,6 @@ std::size_t width(std::string_view text) {
         text.remove_prefix(std::max<std::size_t>(size, 1));
     }
     return total;
-}
-
-Window window_around(std::size_t press, std::size_t presses) {
-    constexpr std::size_t longest_whole = 12;
-    constexpr std::size_t shown = 8;
-    if (presses <= longest_whole) return {0, presses};
-    const std::size_t end = std::clamp(press + 3, shown, presses);
-    return {end - shown, end};
-}
-
-std::string excerpt(const Input& input, Window window) {
-    const std::string keys = list_of(std::span(input.keys).subspan(window.begin, window.size()));
-    return (window.begin > 0 ? "[..., " : "[") + keys +
-           (window.end < input.keys.size() ? ", ...], " : "], ") + literal(name(input.hand));
-}
-
-std::string excerpt(std::string_view letters, Window window) {
-    std::string text = window.begin > 0 ? "..." : "";
-    text += letters.substr(std::min(window.begin, letters.size()), window.size());
-    return window.end < letters.size() ? text + "..." : text;
 }
 
 std::string line_numbers(std::size_t first, std::size_t last) {
