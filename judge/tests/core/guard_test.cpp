@@ -72,7 +72,7 @@ struct GuardedCall : testing::Test {
 TEST_F(GuardedCall, NamesTheFileTheCommandAndTheInput) {
     EXPECT_EXIT(call<spin>(short_limit), fails,
                 "solution/solution.cpp did not return: it ran for too long.*"
-                "keypad judge solution/solution.cpp\\s+The input was .2, 5., \"left\"");
+                "keypad judge solution/solution.cpp\r?\nThe input was .2, 5., \"left\"");
 }
 
 TEST_F(GuardedCall, GivesFarMoreTimeToACallThatOnlyWaits) {
