@@ -45,7 +45,7 @@ void wait_for_the_report(const Sentence& cause) {
 
 [[noreturn]] void give_up(const LatestCall& call, const Phrase& cause) {
     Guard::tell(say::did_not_return(std::string(call.file), cause, notation(call.input)));
-    std::_Exit(1);
+    end_the_process(1);
 }
 
 [[noreturn]] void keep_watch(LatestCall& call) {

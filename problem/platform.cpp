@@ -4,6 +4,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdint>
+#include <cstdlib>
 #include <ctime>
 #include <initializer_list>
 
@@ -34,17 +35,26 @@ std::chrono::duration<double> processor_time() {
     return std::chrono::duration<double>(static_cast<double>(ticks) / ticks_per_second);
 }
 
+// On 32-bit MinGW, a lambda has the wrong calling convention for this.
+static LONG CALLBACK on_an_exception(EXCEPTION_POINTERS* thrown) {
+    const bool is_a_system_error = thrown->ExceptionRecord->ExceptionCode >> 28 == 0xC;
+    if (is_a_system_error) crash_handler();
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
 void on_a_crash(void (*handler)()) {
     crash_handler = handler;
     ULONG stack_size = stack_for_the_handler;
     SetThreadStackGuarantee(&stack_size);
     std::signal(SIGABRT, [](int /*number*/) { crash_handler(); });
     // The 0 puts ours after the handler of a sanitizer.
-    AddVectoredExceptionHandler(0, [](EXCEPTION_POINTERS* thrown) -> LONG {
-        const bool is_a_system_error = thrown->ExceptionRecord->ExceptionCode >> 28 == 0xC;
-        if (is_a_system_error) crash_handler();
-        return EXCEPTION_CONTINUE_SEARCH;
-    });
+    AddVectoredExceptionHandler(0, on_an_exception);
+}
+
+// In Microsoft's runtime, _Exit would wait for a lock that exit() holds.
+void end_the_process(int exit_code) {
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(exit_code));
+    std::abort();  // not reached, but the compiler cannot know that
 }
 
 #else
@@ -77,6 +87,8 @@ void on_a_crash(void (*handler)()) {
         sigaction(number, &action, nullptr);
     }
 }
+
+void end_the_process(int exit_code) { std::_Exit(exit_code); }
 
 #endif
 

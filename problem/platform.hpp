@@ -1,4 +1,4 @@
-// The two things that the guard needs from the system. They differ on Windows.
+// What the guard needs from the system. All of it differs on Windows.
 #pragma once
 
 #include <chrono>
@@ -11,5 +11,8 @@ std::chrono::duration<double> processor_time();
 // Calls the handler if this thread crashes, even by a stack overflow. When the handler returns, the
 // crash goes on. A crash that a sanitizer handles is left to that sanitizer.
 void on_a_crash(void (*handler)());
+
+// At once, even while another thread is inside exit().
+[[noreturn]] void end_the_process(int exit_code);
 
 }  // namespace keypad
