@@ -26,10 +26,12 @@ inline std::vector<int> numbers_of(const Input& input) {
 }
 
 inline const char* file_of(Solution* solution) {
+    if (solution == plain_solution) return "solution/solution.cpp";
+    if (solution == naive_solution) return "naive_50pt/solution.cpp";
 #ifdef KEYPAD_HAS_PRECOMPUTED
     if (solution == precomputed_solution) return "solution/precomputed.cpp";
 #endif
-    return solution == naive_solution ? "naive_50pt/solution.cpp" : "solution/solution.cpp";
+    return "<unknown file>";
 }
 
 inline constexpr const char* start_of_an_exception = "exception: ";

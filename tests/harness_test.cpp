@@ -131,7 +131,7 @@ TEST(Failure, SaysThatASolutionKeepsState) {
     };
     const Submission mine = {"Mine", never_clears_its_answer, right_answer};
     const testing::AssertionResult result = mine.answers_as_declared({{Key{3}}, Hand::Left});
-    EXPECT_TRUE(contains(result.message(), "solution.cpp keeps state between calls"));
+    EXPECT_TRUE(contains(result.message(), "<unknown file> keeps state between calls"));
 }
 
 TEST(Failure, SaysThatTheNaiveAttemptIsMeantToStayWrong) {

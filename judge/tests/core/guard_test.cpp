@@ -7,11 +7,9 @@
 #include <cstdlib>
 #include <string>
 #include <thread>
-#include <vector>
 
 #include "helpers.hpp"
 #include "problem/rules.hpp"
-#include "problem/submissions.hpp"
 
 namespace keypad {
 namespace {
@@ -45,11 +43,10 @@ struct GuardedCall : testing::Test {
     template <void (*work)()>
     static void call(std::chrono::duration<double> limit = Guard::limit) {
         Guard::limit = limit;
-        const auto submission = [](std::vector<int> /*numbers*/, std::string /*hand*/) {
+        {
+            const Guard guard("solution/solution.cpp", input_of("25", Hand::Left));
             work();
-            return std::string();
-        };
-        answer_of(submission, input_of("25", Hand::Left));
+        }
         std::exit(0);
     }
 
