@@ -1,5 +1,5 @@
 include(study_fixes.cmake)
-add_suite(card_tests harness_test.cpp our_text_test.cpp study_test.cpp)
+add_suite(card_tests harness_test.cpp machinery_test.cpp our_text_test.cpp study_test.cpp)
 target_link_libraries(card_tests PRIVATE
   plain_solution precomputed_solution naive_solution with_distance_zero without_the_check)
 

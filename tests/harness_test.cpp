@@ -26,12 +26,6 @@ namespace {
 // So the tests below need only the input.
 TEST(CaseFiles, CanBeReadAndExpectWhatTheRulesGive) { EXPECT_EQ(Testcases().faults, ""); }
 
-TEST(CaseFiles, KeepTheirNamesAndCommentsOutOfTheListOfTests) {
-    Testcases testcases;
-    testcases.add(parse_cases("my [1].tsv", "0 left # keys in [0, 9) \\"), "file9");
-    EXPECT_EQ(testing::PrintToString(testcases.all.back()), "file9_line1_0_left");
-}
-
 // The names of these three suites make the list of tests show where the two attempts part.
 using Solutions = testing::TestWithParam<NamedCase>;
 using NaiveAgrees = Solutions;
@@ -122,26 +116,6 @@ TEST(NaiveAttempt, HasEachOfItsWrongSituationsInTheDivergentCases) {
         const bool wrong = answer_of(naive_solution, route.input) != right_answer(route.input);
         EXPECT_TRUE(!wrong || std::ranges::count(listed, route.input) > 0) << notation(route.input);
     }
-}
-
-TEST(Failure, SaysThatASolutionKeepsState) {
-    const auto never_clears_its_answer = [](std::vector<int> /*numbers*/, std::string /*hand*/) {
-        static std::string answer;
-        return answer += 'L';
-    };
-    const Submission mine = {"Mine", never_clears_its_answer, right_answer};
-    const testing::AssertionResult result = mine.answers_as_declared({{Key{3}}, Hand::Left});
-    EXPECT_TRUE(contains(result.message(), "<unknown file> keeps state between calls"));
-}
-
-TEST(Failure, SaysThatTheNaiveAttemptIsMeantToStayWrong) {
-    const auto is_right_on_two_zeros = [](std::vector<int> /*numbers*/, std::string /*hand*/) {
-        return std::string("LL");
-    };
-    const Submission mended = {"Naive", is_right_on_two_zeros, naive_answer};
-    const testing::AssertionResult result =
-        mended.answers_as_declared({{Key{0}, Key{0}}, Hand::Left});
-    EXPECT_TRUE(contains(result.message(), "try a fix on a copy in solution/"));
 }
 
 }  // namespace
