@@ -5,7 +5,8 @@ target_link_libraries(card_tests PRIVATE
 
 configure_file(solutions.cmake.in solutions.cmake @ONLY)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
-  "${CMAKE_CURRENT_BINARY_DIR}/solutions.cmake" "${CMAKE_CURRENT_SOURCE_DIR}/wait_only_once.cmake")
+  "${CMAKE_CURRENT_BINARY_DIR}/solutions.cmake"
+  "${CMAKE_CURRENT_SOURCE_DIR}/skip_cases_after_no_return.cmake")
 
 add_test(NAME Suite.FailsIfNoTestRuns COMMAND card_tests --gtest_filter=NoSuchTest)
 set_tests_properties(Suite.FailsIfNoTestRuns PROPERTIES WILL_FAIL ON LABELS card_tests)
