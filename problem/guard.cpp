@@ -8,7 +8,11 @@
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
+#include <initializer_list>
+#include <ios>
+#include <iostream>
 #include <mutex>
+#include <ostream>
 #include <string>
 #include <string_view>
 #include <thread>
@@ -74,12 +78,43 @@ LatestCall& start_watching() {
     return *call;
 }
 
+int silences = 0;  // that are alive
+
+template <class Action>
+void for_each_stream(Action action) {
+    for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) action(*stream);
+    for (std::wostream* stream : {&std::wcout, &std::wcerr, &std::wclog}) action(*stream);
+}
+
+void flush_all_output() {
+    for_each_stream([](auto& stream) { stream.flush(); });
+    std::fflush(stdout);
+    std::fflush(stderr);
+}
+
 }  // namespace
 
 std::function<void(const Phrase&)> Guard::tell = [](const Phrase& message) {
-    std::fprintf(stderr, "%s\n", message.english.c_str());
-    std::fflush(stderr);
+    if (real_stderr() == nullptr) return;
+    std::fprintf(real_stderr(), "%s\n", message.english.c_str());
+    std::fflush(real_stderr());
 };
+
+Guard::Silence::Silence() {
+    if (++silences == 1) {
+        flush_all_output();
+        drop_output();
+    }
+    // A failed stream does not even format a value, so prints cost almost no time.
+    for_each_stream([](auto& stream) { stream.setstate(std::ios::badbit); });
+}
+
+Guard::Silence::~Silence() {
+    if (--silences > 0) return;
+    for_each_stream([](auto& stream) { stream.clear(); });
+    flush_all_output();
+    restore_output();
+}
 
 Guard::Guard(std::string_view file, const Input& input) {
     static LatestCall& call = start_watching();

@@ -1,5 +1,6 @@
 // A submission is linked into our programs, so its crash or its endless loop would take them along
-// with no word. The guard says which file it was, and on which input.
+// with no word. The guard says which file it was, and on which input. It also drops what the
+// submission prints.
 #pragma once
 
 #include <chrono>
@@ -15,6 +16,15 @@ namespace keypad {
 // with 1. Only one thread may make such calls.
 class Guard {
 public:
+    // While one lives, all that is printed to stdout and stderr is dropped. Each call has one. To
+    // start it takes longer than a short call, so put another around a long series of calls.
+    class Silence {
+    public:
+        Silence();
+        Silence(const Silence&) = delete;
+        ~Silence();
+    };
+
     Guard(std::string_view file, const Input& input);
     Guard(const Guard&) = delete;
     ~Guard();
@@ -22,7 +32,10 @@ public:
     // Set these two before the first call.
     // The limit counts processor time, so a busy machine does not use it up.
     static inline std::chrono::duration<double> limit{2};
-    static std::function<void(const Phrase&)> tell;  // at first, in English on stderr
+    static std::function<void(const Phrase&)> tell;  // at first, in English on real_stderr()
+
+private:
+    Silence silence_;
 };
 
 }  // namespace keypad

@@ -4,12 +4,22 @@
 #include <chrono>
 #include <csignal>
 #include <cstdint>
+#include <cstdio>
 #include <cstdlib>
 #include <ctime>
 #include <initializer_list>
 
 #ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
 #include <windows.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+#if KEYPAD_HAS_ASAN
+#include <sanitizer/common_interface_defs.h>
 #endif
 
 namespace keypad {
@@ -17,6 +27,16 @@ namespace {
 
 constexpr unsigned stack_for_the_handler = 65536;  // in bytes
 void (*crash_handler)() = nullptr;
+
+constexpr int stdout_descriptor = 1;
+constexpr int stderr_descriptor = 2;
+
+// Where stdout and stderr led at the start, and a place that drops what it gets.
+struct Destinations {
+    int out;
+    int error;
+    int nowhere;
+};
 
 }  // namespace
 
@@ -57,6 +77,10 @@ void end_the_process(int exit_code) {
     std::abort();  // not reached, but the compiler cannot know that
 }
 
+static Destinations open_destinations() {
+    return {dup(stdout_descriptor), dup(stderr_descriptor), open("NUL", O_WRONLY)};
+}
+
 #else
 
 std::chrono::duration<double> processor_time() {
@@ -90,6 +114,43 @@ void on_a_crash(void (*handler)()) {
 
 void end_the_process(int exit_code) { std::_Exit(exit_code); }
 
+// A program that we start must not inherit these.
+static Destinations open_destinations() {
+    const auto copy_of = [](int it) { return fcntl(it, F_DUPFD_CLOEXEC, stderr_descriptor + 1); };
+    const Destinations opened = {copy_of(stdout_descriptor), copy_of(stderr_descriptor),
+                                 open("/dev/null", O_WRONLY | O_CLOEXEC)};
+#if KEYPAD_HAS_ASAN
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it takes the descriptor in this form
+    __sanitizer_set_report_fd(reinterpret_cast<void*>(std::intptr_t{opened.error}));
 #endif
+    return opened;
+}
+
+#endif
+
+static const Destinations& destinations() {
+    static const Destinations opened = open_destinations();
+    return opened;
+}
+
+void drop_output() {
+    dup2(destinations().nowhere, stdout_descriptor);
+    dup2(destinations().nowhere, stderr_descriptor);
+}
+
+void restore_output() {
+    dup2(destinations().out, stdout_descriptor);
+    dup2(destinations().error, stderr_descriptor);
+}
+
+std::FILE* real_stdout() {
+    static std::FILE* const stream = fdopen(destinations().out, "w");
+    return stream;
+}
+
+std::FILE* real_stderr() {
+    static std::FILE* const stream = fdopen(destinations().error, "w");
+    return stream;
+}
 
 }  // namespace keypad

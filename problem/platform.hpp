@@ -2,6 +2,13 @@
 #pragma once
 
 #include <chrono>
+#include <cstdio>
+
+#if defined(__has_feature)
+#define KEYPAD_HAS_ASAN __has_feature(address_sanitizer)
+#elif defined(__SANITIZE_ADDRESS__)
+#define KEYPAD_HAS_ASAN 1
+#endif
 
 namespace keypad {
 
@@ -14,5 +21,14 @@ void on_a_crash(void (*handler)());
 
 // At once, even while another thread is inside exit().
 [[noreturn]] void end_the_process(int exit_code);
+
+// Sends stdout and stderr nowhere, and back again. AddressSanitizer's report is never dropped.
+void drop_output();
+void restore_output();
+
+// These lead to where stdout and stderr did at the start, even while output is dropped. They are
+// null if that stream was closed.
+std::FILE* real_stdout();
+std::FILE* real_stderr();
 
 }  // namespace keypad

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "problem/cases.hpp"
+#include "problem/guard.hpp"
 #include "problem/rules.hpp"
 #include "problem/submission_words.hpp"
 #include "problem/submissions.hpp"
@@ -35,6 +36,15 @@ struct Submission {
                    << declared(input) << ", and it now gives " << answer;
         return testing::AssertionFailure() << file << " gives " << answer << ", not "
                                            << declared(input) << ", for " << notation(input);
+    }
+
+    // Gives the first failure.
+    testing::AssertionResult answers_all_as_declared(const std::vector<Input>& inputs) const {
+        const Guard::Silence silence;  // one for all the calls
+        for (const Input& input : inputs)
+            if (testing::AssertionResult result = answers_as_declared(input); !result)
+                return result;
+        return testing::AssertionSuccess();
     }
 };
 

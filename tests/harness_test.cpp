@@ -61,20 +61,20 @@ TEST_P(EachSubmission, ReturnsOnEveryCase) {
 
 // Also before each next key, and one press later, since precomputed.cpp takes presses in pairs.
 TEST_P(EachSubmission, AnswersAsDeclaredInEverySituation) {
+    std::vector<Input> inputs;
     for (const Route& route : routes()) {
         Input later = route.input;
         later.keys.insert(later.keys.begin(), route.input.keys.front());
         for (const Input& input : {route.input, later}) {
-            ASSERT_TRUE(GetParam().answers_as_declared(input));
-            for (const Key next : digits)
-                ASSERT_TRUE(GetParam().answers_as_declared(input.then(next)));
+            inputs.push_back(input);
+            for (const Key next : digits) inputs.push_back(input.then(next));
         }
     }
+    EXPECT_TRUE(GetParam().answers_all_as_declared(inputs));
 }
 
 TEST_P(EachSubmission, AnswersAsDeclaredOnEveryInputOfUpToFivePresses) {
-    for (const Input& input : every_input_up_to(5))
-        ASSERT_TRUE(GetParam().answers_as_declared(input));
+    EXPECT_TRUE(GetParam().answers_all_as_declared(every_input_up_to(5)));
 }
 
 TEST_P(EachSubmission, AnswersAsDeclaredAtEveryLength) {
@@ -88,8 +88,7 @@ TEST_P(EachSubmission, AnswersAsDeclaredAtEveryLength) {
 // precomputed.cpp starts each part from a guess, and here no later press corrects that guess.
 TEST_P(EachSubmission, RemembersAThumbForTheWholeInput) {
     for (std::size_t size = 3; size <= max_presses; ++size)
-        for (const Input& input : inputs_with_an_idle_thumb(size))
-            ASSERT_TRUE(GetParam().answers_as_declared(input));
+        ASSERT_TRUE(GetParam().answers_all_as_declared(inputs_with_an_idle_thumb(size)));
 }
 
 INSTANTIATE_TEST_SUITE_P(, EachSubmission, testing::ValuesIn(submissions()), by_name);

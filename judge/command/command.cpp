@@ -20,6 +20,7 @@
 #include "problem/compare.hpp"
 #include "problem/files.hpp"
 #include "problem/guard.hpp"
+#include "problem/platform.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"
@@ -34,6 +35,7 @@ namespace {
 enum class Exit { Right = 0, Wrong = 1, Refused = 2 };
 
 Exit compare_cases(const Page& page, const Options& options) {
+    const Guard::Silence silence;  // one for all the calls; the page is not affected
     std::vector<Comparison> comparisons;
     for (const std::string& path : options.operands)
         comparisons.push_back(compare(read_cases(path)));
@@ -130,7 +132,9 @@ int run_command(int argc, char** argv) {
     try {
         const std::vector<std::string> arguments = arguments_of(argc, argv);
         language = parse_language(arguments);
-        Guard::tell = [=](const Phrase& message) { write(stderr, message.in(language) + '\n'); };
+        Guard::tell = [=](const Phrase& message) {
+            write(real_stderr(), message.in(language) + '\n');
+        };
         return static_cast<int>(act(parse_options(arguments), language));
     } catch (const Refusal& refusal) {
         write(stderr, describe(refusal, language) + '\n');

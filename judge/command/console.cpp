@@ -46,6 +46,7 @@ bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 #endif
 
 bool write(std::FILE* stream, const std::string& text) {
+    if (stream == nullptr) return false;
 #ifdef _WIN32
     if (DWORD unused = 0; GetConsoleMode(handle_of(stream), &unused)) {
         const std::wstring wide = path_of(text).wstring();

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "command/pipeline.hpp"
+#include "problem/platform.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"
 #include "words/reports.hpp"
@@ -47,7 +48,7 @@ bool write(std::FILE* stream, const std::string& text);
 // Holds what is written until it is flushed, which must be between whole letters.
 class StandardOutput : public std::stringbuf {
     int sync() override {
-        const bool written = write(stdout, str());
+        const bool written = write(real_stdout(), str());
         str("");
         return written ? 0 : -1;
     }

@@ -2,23 +2,26 @@
 #include "problem/guard.hpp"
 
 #include <gtest/gtest.h>
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 #include <chrono>
+#include <cstdio>
 #include <cstdlib>
+#include <ios>
+#include <iostream>
 #include <string>
 #include <thread>
 
 #include "helpers.hpp"
+#include "problem/platform.hpp"
 #include "problem/rules.hpp"
 
 namespace keypad {
 namespace {
-
-#if defined(__has_feature)
-#define KEYPAD_HAS_ASAN __has_feature(address_sanitizer)
-#elif defined(__SANITIZE_ADDRESS__)
-#define KEYPAD_HAS_ASAN 1
-#endif
 
 #if KEYPAD_HAS_ASAN
 constexpr auto after_a_bad_access = "ERROR: AddressSanitizer";
@@ -60,6 +63,19 @@ struct GuardedCall : testing::Test {
         *nowhere = 1;
     }
     static void recurse() { endless_depth(); }
+    static void print() {
+        std::printf("theirs");
+        std::fputs("theirs", stderr);
+        std::cout << "theirs";
+        std::ios::sync_with_stdio(false);  // from here on, each C++ stream has a buffer of its own
+        std::cout << "theirs";
+        std::cerr << "theirs";
+        std::clog << "theirs";
+    }
+    static void print_and_spin() {
+        print();
+        spin();
+    }
     static void stop() { std::abort(); }
     static void leave() { std::exit(0); }
 
@@ -70,6 +86,22 @@ TEST_F(GuardedCall, NamesTheFileTheCommandAndTheInput) {
     EXPECT_EXIT(call<spin>(short_limit), fails,
                 "solution/solution.cpp did not return: it ran for too long.*"
                 "keypad judge solution/solution.cpp\r?\nThe input was .2, 5., \"left\"");
+}
+
+// A death test reads only stderr, so stdout is sent there too.
+TEST_F(GuardedCall, DropsWhatItPrintsAndNothingElse) {
+    const auto print_around_a_call = [] {
+        dup2(fileno(stderr), fileno(stdout));
+        std::printf("before, ");
+        {
+            const Guard guard("solution/solution.cpp", input_of("25", Hand::Left));
+            print();
+        }
+        std::cout << "after";
+        std::exit(0);
+    };
+    EXPECT_EXIT(print_around_a_call(), testing::ExitedWithCode(0), "^before, after$");
+    EXPECT_EXIT(call<print_and_spin>(short_limit), fails, "^solution/solution.cpp did not return");
 }
 
 TEST_F(GuardedCall, GivesFarMoreTimeToACallThatOnlyWaits) {
