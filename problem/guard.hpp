@@ -13,7 +13,8 @@
 namespace keypad {
 
 // Lives for one call of a submission. If that call does not return, the program says so and exits
-// with 1. Only one thread may make such calls.
+// with 1. It does the same after any later crash, since the call may have damaged memory.
+// Only one thread may make such calls, and `file` must last until the program ends.
 class Guard {
 public:
     // While one lives, all that is printed to stdout and stderr is dropped. Each call has one. To

@@ -10,9 +10,14 @@ inline constexpr Sentence
 did_not_return = {"{0} did not return: {1}. To see why, run: keypad judge {0}\nThe input was {2}",
     "{0} 파일이 답을 반환하지 않았습니다. {1}. 이유를 보려면: keypad judge {0} --lang ko\n입력값: {2}"},
 kept_running = {"it ran for too long, perhaps in an endless loop", "너무 오래 실행됩니다. 무한 루프일 수 있습니다"},
-part_of_an_input = {"{0} ({1} presses)", "{0} (숫자 {1}개)"},
-crashed = {"it crashed", "실행 중에 오류가 났습니다"},
+kept_waiting = {"it waited for too long, perhaps for input from cin", "너무 오래 기다리고 있습니다. cin 입력을 기다리는 중일 수 있습니다"},
 called_exit = {"it called exit()", "exit() 함수를 호출했습니다"},
+crashed = {"The program crashed during or after a call of {0}. To see why, run: keypad judge {0}\n{1}",
+    "{0} 파일을 호출하는 도중이나 호출한 뒤에 프로그램이 비정상 종료되었습니다. 이유를 보려면: keypad judge {0} --lang ko\n{1}"},
+last_input = {"The last input was {0}", "마지막 입력값: {0}"},
+last_call = {"The last input was {1}, in a call of {0}. If you changed that file, judge it too.",
+    "마지막 입력값: {1}. 이때 호출한 파일은 {0}입니다. 그 파일도 고쳤다면 함께 채점해 보세요."},
+part_of_an_input = {"{0} ({1} presses)", "{0} (숫자 {1}개)"},
 stays_wrong = {"naive_50pt/solution.cpp is meant to stay wrong, as the study describes it. Undo your change there, and try a fix on a copy in solution/.",
     "naive_50pt/solution.cpp 파일은 분석을 위해 일부러 틀린 채로 둡니다. 그 파일은 되돌리고, solution/ 폴더에 복사해서 고쳐 보세요."};
 // clang-format on

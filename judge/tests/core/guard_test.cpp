@@ -23,10 +23,11 @@
 namespace keypad {
 namespace {
 
+constexpr auto crashed = "crashed during or after a call of solution/solution.cpp";
 #if KEYPAD_HAS_ASAN
 constexpr auto after_a_bad_access = "ERROR: AddressSanitizer";
 #else
-constexpr auto after_a_bad_access = "did not return: it crashed";
+constexpr auto after_a_bad_access = crashed;
 #endif
 
 constexpr std::chrono::milliseconds short_limit(30);
@@ -42,14 +43,17 @@ struct GuardedCall : testing::Test {
     // A forked process would not have the guard's thread.
     GuardedCall() { testing::GTEST_FLAG(death_test_style) = "threadsafe"; }
 
+    static void guarded(void (*work)(), const char* file = "solution/solution.cpp",
+                        const std::string& keys = "25") {
+        const Guard guard(file, input_of(keys, Hand::Left));
+        work();
+    }
+
     // Exits with 0 if the submission returns.
     template <void (*work)()>
     static void call(std::chrono::duration<double> limit = Guard::limit) {
         Guard::limit = limit;
-        {
-            const Guard guard("solution/solution.cpp", input_of("25", Hand::Left));
-            work();
-        }
+        guarded(work);
         std::exit(0);
     }
 
@@ -93,10 +97,7 @@ TEST_F(GuardedCall, DropsWhatItPrintsAndNothingElse) {
     const auto print_around_a_call = [] {
         dup2(fileno(stderr), fileno(stdout));
         std::printf("before, ");
-        {
-            const Guard guard("solution/solution.cpp", input_of("25", Hand::Left));
-            print();
-        }
+        guarded(print);
         std::cout << "after";
         std::exit(0);
     };
@@ -106,7 +107,7 @@ TEST_F(GuardedCall, DropsWhatItPrintsAndNothingElse) {
 
 TEST_F(GuardedCall, GivesFarMoreTimeToACallThatOnlyWaits) {
     EXPECT_EXIT(call<wait_for_a_busy_machine>(2 * short_limit), testing::ExitedWithCode(0), "");
-    EXPECT_EXIT(call<wait_for_ever>(short_limit), fails, "it ran for too long");
+    EXPECT_EXIT(call<wait_for_ever>(short_limit), fails, "it waited for too long");
 }
 
 TEST_F(GuardedCall, ReportsABadAccessUnlessASanitizerDoes) {
@@ -115,8 +116,19 @@ TEST_F(GuardedCall, ReportsABadAccessUnlessASanitizerDoes) {
 }
 
 TEST_F(GuardedCall, ReportsAnAbortAndAnExit) {
-    EXPECT_EXIT(call<stop>(), fails, "did not return: it crashed");
+    EXPECT_EXIT(call<stop>(), fails, crashed);
     EXPECT_EXIT(call<leave>(), fails, "did not return: it called exit");
+}
+
+TEST_F(GuardedCall, IsNamedIfTheCrashComesAfterIt) {
+    EXPECT_EXIT((guarded(print), stop()), fails, crashed);
+    EXPECT_EXIT((guarded(print), guarded(stop, "other.cpp")), fails,
+                "run: keypad judge solution/solution.cpp\r?\n.* in a call of other.cpp");
+}
+
+TEST_F(GuardedCall, ShowsOnlyTheStartOfALongInput) {
+    EXPECT_EXIT(guarded(leave, "my.cpp", std::string(max_presses, '5')), fails,
+                "was .5, 5, 5, 5, 5, 5, 5, 5, ...., \"left\" .1,000 presses.");
 }
 
 }  // namespace
