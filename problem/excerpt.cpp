@@ -20,6 +20,12 @@ Window window_around(std::size_t press, std::size_t presses) {
     return {end - shown, end};
 }
 
+Window window_on_answers(std::size_t press, std::size_t presses) {
+    Window window = window_around(press, presses);
+    if (window.end == presses) window.end += room_for_extra_letters;
+    return window;
+}
+
 std::string excerpt(const Input& input, Window window) {
     const std::string keys = list_of(std::span(input.keys).subspan(window.begin, window.size()));
     return (window.begin > 0 ? "[..., " : "[") + keys +

@@ -24,6 +24,9 @@ inline constexpr std::size_t room_for_extra_letters = 24;
 // A short input whole, or the stretch of a long one that leads up to the press that matters.
 Window window_around(std::size_t press, std::size_t presses);
 
+// The same stretch. If it reaches the last press, it has room for the extra letters too.
+Window window_on_answers(std::size_t press, std::size_t presses);
+
 // Dots stand for what lies outside the window.
 std::string excerpt(const Input& input, Window window);
 std::string excerpt(std::string_view letters, Window window);

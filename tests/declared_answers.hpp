@@ -3,12 +3,14 @@
 
 #include <gtest/gtest.h>
 
+#include <cstddef>
 #include <optional>
 #include <ostream>
 #include <string>
 #include <vector>
 
 #include "problem/cases.hpp"
+#include "problem/excerpt.hpp"
 #include "problem/guard.hpp"
 #include "problem/rules.hpp"
 #include "problem/submission_words.hpp"
@@ -23,19 +25,27 @@ struct Submission {
 
     testing::AssertionResult answers_as_declared(const Input& input) const {
         const std::string answer = answer_of(solution, input);
-        if (answer == declared(input)) return testing::AssertionSuccess();
+        const std::string expected = declared(input);
+        if (answer == expected) return testing::AssertionSuccess();
         const std::string file = file_of(solution);
         if (const std::optional<Input> changing = find_changing_answer(solution))
             return testing::AssertionFailure()
                    << file << " keeps state between calls: its answer to " << notation(*changing)
                    << " changes after other calls. Reset its globals at the start of solution().";
+
+        const std::size_t press = first_difference(expected, answer).value_or(0);
+        const Window window = window_on_answers(press, expected.size());
+        const std::string shown = brief(input, press).english;
         const bool is_meant_to_be_wrong = declared != right_answer;
         if (is_meant_to_be_wrong)
             return testing::AssertionFailure()
-                   << say::stays_wrong().english << " For " << notation(input) << ", the study has "
-                   << declared(input) << ", and it now gives " << answer;
-        return testing::AssertionFailure() << file << " gives " << answer << ", not "
-                                           << declared(input) << ", for " << notation(input);
+                   << say::stays_wrong().english << " For " << shown << ", the study has "
+                   << excerpt(expected, window) << ", and it now gives " << excerpt(answer, window);
+        const bool threw = answer.starts_with(start_of_an_exception);
+        return testing::AssertionFailure()
+               << file << " gives " << (threw ? answer : excerpt(answer, window)) << ", not "
+               << excerpt(expected, window) << ", for " << shown
+               << ". To see why, run: keypad judge " << file;
     }
 
     // Gives the first failure.

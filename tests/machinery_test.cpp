@@ -29,6 +29,19 @@ TEST(Failure, SaysThatASolutionKeepsState) {
     EXPECT_TRUE(contains(result.message(), "<unknown file> keeps state between calls"));
 }
 
+TEST(Failure, ShowsALongInputOnlyAroundTheWrongPress) {
+    const auto always_left = [](std::vector<int> numbers, std::string /*hand*/) {
+        return std::string(numbers.size(), 'L');
+    };
+    Input input = {std::vector(max_presses, Key{1}), Hand::Left};
+    input.keys[500] = Key{3};
+    const Submission mine = {"Mine", always_left, right_answer};
+    const testing::AssertionResult result = mine.answers_all_as_declared({input.first(500), input});
+    EXPECT_TRUE(contains(result.message(),
+                         "gives ...LLLLLLLL..., not ...LLLLLRLL..., for "
+                         R"([..., 1, 1, 1, 1, 1, 3, 1, 1, ...], "left" (1,000 presses).)"));
+}
+
 TEST(Failure, SaysThatTheNaiveAttemptIsMeantToStayWrong) {
     const auto is_right_on_two_zeros = [](std::vector<int> /*numbers*/, std::string /*hand*/) {
         return std::string("LL");

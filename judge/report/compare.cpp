@@ -81,8 +81,7 @@ std::optional<std::string> fault_of_the_solution(const Page& page,
     if (!miss) return std::nullopt;
     const std::string expected = right_answer(miss->input);
     const std::size_t press = first_difference(expected, miss->answer).value_or(0);
-    Window window = window_around(press, expected.size());
-    if (window.end == expected.size()) window.end += room_for_extra_letters;
+    const Window window = window_on_answers(press, expected.size());
     return page.word(say::solution_is_wrong, page.brief(miss->input, press),
                      literal(excerpt(miss->answer, window)), literal(excerpt(expected, window)));
 }

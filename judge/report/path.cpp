@@ -41,7 +41,7 @@ void print_path(const Page& page, const Path& path, const std::string& file) {
     page.out << page.bad(printable(file) + ':' + lines + ':') << ' ';
 
     const std::size_t press = path.input.keys.size();
-    const Window window = {window_around(press, press).begin, press + room_for_extra_letters};
+    const Window window = window_on_answers(press, press);
     if (path.answer) {
         page.line(say::went_this_way, nth(press), page.brief(path.input, press),
                   literal(excerpt(*path.answer, window)),
