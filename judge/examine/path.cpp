@@ -44,9 +44,13 @@ std::optional<Input> input_that_fails_alike(const Watch& watch, const Attempt& p
 Taken steps_of_the_run(const std::vector<Step>& steps, const Watched& run) {
     const auto clock_of = [&](std::size_t record) { return run.records[record].clock; };
     Taken taken;
-    for (const Step& step : steps)
+    for (const Step& step : steps) {
+        const auto ran_after_it = [&](std::size_t it) {
+            return clock_of(it) > clock_of(step.record);
+        };
         if (run.times(step.record) > 0)
-            taken.push_back({step, step.body && clock_of(*step.body) > clock_of(step.record)});
+            taken.push_back({step, std::ranges::any_of(step.body, ran_after_it)});
+    }
     std::ranges::sort(taken, {}, [&](const TakenStep& it) { return clock_of(it.step.record); });
     return taken;
 }
@@ -54,8 +58,7 @@ Taken steps_of_the_run(const std::vector<Step>& steps, const Watched& run) {
 // The steps that ran just once for the last key. What ran more often is in a loop or a helper.
 Taken steps_of_the_press(Taken taken, const WatchedPress& press) {
     std::erase_if(taken, [&](const TakenStep& it) { return press.times(it.step.record) != 1; });
-    for (TakenStep& each : taken)
-        each.was_entered = each.step.body && press.times(*each.step.body) > 0;
+    for (TakenStep& each : taken) each.was_entered = each.step.entries(press) > 0;
 
     // They are in the order of their last runs. A step that comes before the if around it shows
     // that some of those runs were for another key. Then only the order of the file is known.
@@ -75,27 +78,30 @@ void leave_out(Taken& taken, const std::function<bool(const TakenStep&)>& tells_
     if (!std::ranges::all_of(taken, tells_little)) std::erase_if(taken, tells_little);
 }
 
-// A loop that was entered decided nothing.
+bool is_a_loop_or_a_switch(const Step& step) {
+    return step.kind == Step::Kind::Loop || step.kind == Step::Kind::Switch;
+}
+
+// A loop that was entered decided nothing. The lines of a case say more than its switch.
 void leave_out_the_dull(Taken& taken) {
-    leave_out(taken, [](const TakenStep& it) {
-        return it.step.kind == Step::Kind::Loop && it.was_entered;
-    });
+    leave_out(taken,
+              [](const TakenStep& it) { return is_a_loop_or_a_switch(it.step) && it.was_entered; });
     leave_out(taken, [](const TakenStep& it) { return it.step.kind == Step::Kind::Dull; });
 }
 
-// A loop that is never entered is kept, since that is odd for any key.
+// A loop or a switch that is not entered is kept, since that is odd for any key.
 void leave_out_what_every_key_does(Taken& taken, const WatchedPress& press, const Watch& watch) {
     std::array<Watched, digits.size()> for_each_key;
     for (const Key key : digits) for_each_key[index(key)] = watch(press.earlier().then(key));
     const auto every_key_does = [&](const TakenStep& it) {
-        const std::size_t record = it.was_entered ? *it.step.body : it.step.record;
+        const std::size_t record = it.was_entered ? it.step.body[0] : it.step.record;
         return std::ranges::all_of(for_each_key, [&](const Watched& run) {
             return run.times(record) > press.before.times(record);
         });
     };
     if (std::ranges::all_of(taken, every_key_does)) return;
     std::erase_if(taken, [&](const TakenStep& it) {
-        return every_key_does(it) && it.step.kind != Step::Kind::Loop;
+        return every_key_does(it) && !is_a_loop_or_a_switch(it.step);
     });
 }
 

@@ -29,7 +29,7 @@ struct SecondHalf {
 
     // The rounds of a loop, or the runs of any other step.
     std::size_t repeats(const Step& step) const {
-        return times(step.kind == Step::Kind::Loop ? *step.body : step.record);
+        return step.kind == Step::Kind::Loop ? step.entries(*this) : times(step.record);
     }
 };
 
@@ -38,7 +38,7 @@ bool is_stuck(const Step& loop, const std::vector<Step>& steps, const SecondHalf
     if (loop.kind != Step::Kind::Loop || half.times(loop.record) > 0) return false;
     const auto shows_that_it_ended = [&](const Step& it) {
         return half.times(it.record) == 1 &&
-               half.end.records[it.record].clock > half.end.records[*loop.body].clock;
+               half.end.records[it.record].clock > half.end.records[loop.body[0]].clock;
     };
     return std::ranges::none_of(steps, shows_that_it_ended);
 }
@@ -60,7 +60,7 @@ std::vector<TakenStep> repeated_steps(const Step& stuck, const std::vector<Step>
     std::vector<TakenStep> rows;
     for (const Step& step : steps) {
         const std::size_t runs = half.times(step.record);
-        const std::size_t entries = step.body ? half.times(*step.body) : 0;
+        const std::size_t entries = step.entries(half);
         // A stop can fall between an if and its body, so the two counts may differ by one.
         const bool is_also_passed_by = step.kind == Step::Kind::If && entries + 1 < runs;
         if (runs > 0 || entries > 0) rows.push_back({step, entries > 0, is_also_passed_by});

@@ -59,21 +59,32 @@ struct ComparedPair {
     std::optional<Thumb> first_by_name = {};  // whose the first is, if they say left and right
 };
 
-// What a report can show as having run: a statement, or only the head of an if or a loop.
+// What a report can show as having run: a statement, or only the head of an if, a loop or
+// a switch.
 struct Step {
     // A bare jump is dull, and so is a declaration that reads no variable.
-    enum class Kind : std::uint8_t { Plain, Dull, If, Loop };
+    enum class Kind : std::uint8_t { Plain, Dull, If, Loop, Switch };
 
     std::size_t record;
     std::size_t line;
     std::string code;  // on one line
     Kind kind = Kind::Plain;
-    std::optional<std::size_t> body = {};      // the record of what runs if the test is true
+    // The record of what runs if the test is true. A switch has one for each statement of its
+    // cases.
+    std::vector<std::size_t> body = {};
     std::optional<std::size_t> outer_if = {};  // the record of the nearest if around it
     bool is_in_the_else = false;               // of that if
     std::size_t function = 0;                  // the record of the body that it is in
     bool is_a_recursive_call = false;
     bool writes_text = false;  // and so perhaps the answer
+
+    // How often its body ran in a run, or in a part of one. A switch adds up its statements.
+    template <class Run>
+    std::size_t entries(const Run& run) const {
+        std::size_t sum = 0;
+        for (const std::size_t each : body) sum += run.times(each);
+        return sum;
+    }
 };
 
 struct Watchpoints {

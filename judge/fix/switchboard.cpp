@@ -192,10 +192,13 @@ bool Switchboard::is_left_alone(const Piece& piece, const Edit& edit) const {
 }
 
 Watchpoints Switchboard::watchpoints() const {
+    const auto can_be_seen = [&](std::size_t statement) { return is_recorded(statement, {}); };
     Watchpoints points = {{}, pairs_};
     for (std::size_t i = 0; i < editor_.outline.statements.size(); ++i) {
         const std::optional<Step> step = step_of(editor_.code, editor_.outline, i);
-        if (step && is_recorded(step->body.value_or(i), {})) points.steps.push_back(*step);
+        if (step &&
+            (step->body.empty() ? can_be_seen(i) : std::ranges::all_of(step->body, can_be_seen)))
+            points.steps.push_back(*step);
     }
     return points;
 }

@@ -1,10 +1,12 @@
 // The lines of the learner's code that ran at a wrong press, or that ran again and again.
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "examine/examine.hpp"
+#include "examine/watched.hpp"
 #include "problem/excerpt.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
@@ -14,13 +16,21 @@
 namespace keypad {
 namespace {
 
+// What is said beside a step, if anything.
+std::optional<Phrase> remark_on(const TakenStep& taken) {
+    const Step& step = taken.step;
+    if (step.body.empty()) return std::nullopt;
+    if (taken.was_entered)
+        return taken.was_also_passed_by ? say::entered_at_times() : say::entered();
+    return step.kind == Step::Kind::Switch ? say::no_case_entered() : say::not_entered();
+}
+
 void print_steps(const Page& page, const std::vector<TakenStep>& steps) {
     std::vector<Row> rows;
-    for (const auto& [step, was_entered, was_also_passed_by] : steps) {
-        const Sentence& entered = was_also_passed_by ? say::entered_at_times : say::entered;
-        std::string code = code_excerpt(step.code);
-        if (step.body) code += "  " + page.word(was_entered ? entered : say::not_entered);
-        rows.push_back({std::to_string(step.line), code});
+    for (const TakenStep& each : steps) {
+        std::string code = code_excerpt(each.step.code);
+        if (const std::optional<Phrase> remark = remark_on(each)) code += "  " + page.word(*remark);
+        rows.push_back({std::to_string(each.step.line), code});
     }
     print_table(page, rows);
 }

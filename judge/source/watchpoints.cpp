@@ -50,11 +50,20 @@ std::optional<Step::Kind> kind_of_step(const Code& code, const Outline& outline,
     if (span.empty()) return std::nullopt;
     if (kind == Kind::If) return Step::Kind::If;
     if (kind == Kind::Loop) return Step::Kind::Loop;
+    if (kind == Kind::Switch) return Step::Kind::Switch;
     if (kind == Kind::Declaration)
         return reads_a_variable(code, outline, statement) ? Step::Kind::Plain : Step::Kind::Dull;
     if (kind != Kind::Simple) return std::nullopt;
     const bool only_jumps = code.is(span.begin, jumps) && code.precedes(span.begin, ";");
     return only_jumps ? Step::Kind::Dull : Step::Kind::Plain;
+}
+
+// The block of a switch is never entered at its start, so its statements stand for it.
+std::vector<std::size_t> body_of(const Statement& head, const std::vector<Statement>& all) {
+    if (head.kind != Statement::Kind::Switch) return {head.children[0]};
+    std::vector<std::size_t> cases = all[head.children[0]].children;
+    std::erase_if(cases, [&](std::size_t it) { return all[it].kind == Statement::Kind::Label; });
+    return cases;
 }
 
 // Whether this code calls the function, by itself or through other functions.
@@ -134,7 +143,7 @@ std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_
     Step step = {statement, code.tokens[own.span.begin].line, "", *kind};
     TokenSpan shown = own.span;
     if (!own.children.empty()) {
-        step.body = own.children[0];
+        step.body = body_of(own, all);
         shown.end = all[own.children[0]].span.begin;
     }
     if (code[own.span.begin] == "do") {

@@ -23,7 +23,7 @@ std::vector<std::array<TokenSpan, 2>> limits_in(const Code& code, const Outline&
 ComparedPair pair_of(const Code& code, const Outline& outline, TokenSpan first, TokenSpan second,
                      std::size_t record);
 
-// Nothing for a print, a block or a switch.
+// Nothing for a print, a block or a label.
 std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_t statement);
 
 }  // namespace keypad

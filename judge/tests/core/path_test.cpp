@@ -27,7 +27,7 @@ namespace {
 // A statement's record is its line.
 const std::vector<Step> steps = {{1, 1, "string answer;", Step::Kind::Dull},
                                  {2, 2, "int n = numbers[i];"},
-                                 {3, 3, "if (n == 0)", Step::Kind::If, 4},
+                                 {3, 3, "if (n == 0)", Step::Kind::If, {4}},
                                  {4, 4, "who = 'R';"},
                                  {5, 5, "dl += 1;"},
                                  {6, 6, "return answer;"}};
@@ -185,6 +185,14 @@ TEST(Path, ShowsALoopThatWasNotEntered) {
     const auto lines_for = [](Key key) { return key == Key{3} ? Lines{2, 4} : Lines{2}; };
     EXPECT_EQ(rows_shown("while (n > 9)\n n--;\n go();", input_of("3", Hand::Left), lines_for),
               "  2  while (n > 9)  <- not entered\n  4  go();\n");
+}
+
+TEST(Path, ShowsASwitchOnlyIfNoCaseWasEntered) {
+    const std::string body = "switch (n) {\ncase 1:\n go();\n}";
+    const auto lines_for = [](Key key) { return key == Key{1} ? Lines{2, 4} : Lines{2}; };
+    EXPECT_EQ(rows_shown(body, input_of("0", Hand::Left), lines_for),
+              "  2  switch (n)  <- no case was entered\n");
+    EXPECT_EQ(rows_shown(body, input_of("1", Hand::Left), lines_for), "  4  go();\n");
 }
 
 TEST(Path, ShowsTheBodyOfALoopMacro) {
