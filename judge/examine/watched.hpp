@@ -76,6 +76,7 @@ struct Step {
     bool is_in_the_else = false;               // of that if
     std::size_t function = 0;                  // the record of the body that it is in
     bool is_a_recursive_call = false;
+    bool is_a_do_loop = false;
     bool writes_text = false;  // and so perhaps the answer
 
     // How often its body ran in a run, or in a part of one. A switch adds up its statements.

@@ -147,6 +147,7 @@ std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_
         shown.end = all[own.children[0]].span.begin;
     }
     if (code[own.span.begin] == "do") {
+        step.is_a_do_loop = true;
         step.code = "do ... ";
         shown = {all[own.children[0]].span.end, own.span.end};
     }

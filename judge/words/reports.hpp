@@ -105,7 +105,7 @@ also_stops = {"It also gets {1} on {0}: {2}.", "입력값 {0}에서는 {1} 판�
 keeps_state = {"Your code keeps state between calls: {1} gives {3} by itself, but {2} after a call with {0}.",
     "solution()을 다시 호출하면 앞 호출의 값이 남아 있습니다. 입력값 {1}의 답이 처음 호출할 때는 {3}, 입력값 {0} 다음에 호출할 때는 {2}입니다."},
 fix_keeps_state = {"The fixed code keeps state between calls: {1} gives {3} by itself, but {2} after a call with {0}.",
-    "고친 코드는 solution()을 다시 호출하면 앞 호출의 값이 남아 있습니다. 입력값 {1}의 답이 처음 호출할 때는 {3}, 입력값 {0} 다음에 호출할 때는 {2}입니다."},
+    "고친 코드에도 앞 호출의 값이 남아 있습니다. 입력값 {1}의 답이 처음 호출할 때는 {3}, 입력값 {0} 다음에 호출할 때는 {2}입니다."},
 where_state_hides = {"Look for a global, a static, or memory that is read before it is set. The start of solution() is one likely place to set it.",
     "전역 변수, static 변수, 초기화하지 않은 변수가 있는지 찾아보세요. 보통은 solution() 맨 앞에서 초기화하면 됩니다."},
 seen_on = {"Seen on {0}.", "확인한 입력값: {0}"},

@@ -96,7 +96,7 @@ TEST(Unfinished, IsNoLoopThatMadeOnlyAFewRounds) {
 
 TEST(Unfinished, CanBeADoLoop) {
     const StuckRun run = {"void solution() {\ndo\ngo();\nwhile (a != b);\n}", {1, 2}, {3}};
-    EXPECT_TRUE(contains(run.report(), "  2  do ... while (a != b);  <- entered\n  3  go();\n"));
+    EXPECT_TRUE(contains(run.report(), "  2  do ... while (a != b);\n  3  go();\n"));
 }
 
 TEST(Unfinished, KeepsTheBranchesAndJumpsOfALongLoop) {
