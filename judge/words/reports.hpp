@@ -53,6 +53,8 @@ loop_went_on = {"this loop did not finish on {0}. We stopped it after more than 
 calls_went_on = {"this recursive call ran more than {1} times on {0}, and your code had still not finished.",
     "입력값 {0}에서 이 재귀 호출이 {1}번 넘게 실행되고도 답이 나오지 않았습니다."},
 likely_endless = {"The likely cause is an endless loop. These lines repeat:", "무한 루프일 가능성이 큽니다. 아래 줄들이 계속 반복됩니다."},
+likely_endless_recursion = {"The likely cause is endless recursion: the call never reaches its end condition. These lines repeat:",
+    "무한 재귀일 가능성이 큽니다. 재귀 호출이 종료 조건에 도달하지 못합니다. 아래 줄들이 계속 반복됩니다."},
 may_only_be_slow = {"Perhaps it is just too slow. These lines repeat:", "언젠가는 끝나지만 너무 느린 것일 수 있습니다. 아래 줄들이 반복됩니다."},
 entered_at_times = {"<- entered, but not every time", "<- 들어갈 때도, 안 들어갈 때도 있음"},
 

@@ -123,7 +123,7 @@ TEST(Unfinished, IsACallThatLeadsBackAndIsEndlessOnlyIfTheStackOverflows) {
     run.crashes = true;
     EXPECT_TRUE(contains(run.report(), "this recursive call ran more than 100 times"));
     EXPECT_FALSE(run.report().starts_with("my.cpp:2:")) << "abs() is no recursive call";
-    EXPECT_TRUE(contains(run.report(), "an endless loop"));
+    EXPECT_TRUE(contains(run.report(), "endless recursion: the call never reaches its end"));
 }
 
 }  // namespace
