@@ -100,9 +100,10 @@ struct Unfinished {
     Input input;
     std::size_t line;
     bool is_a_loop;
-    std::size_t repeats;    // at least
-    bool may_only_be_slow;  // it was seen to make progress
+    std::size_t repeats;  // at least
     std::vector<TakenStep> repeated;
+    bool may_only_be_slow = false;                      // it was seen to make progress
+    std::optional<std::string> counter_past_zero = {};  // an unsigned one in its test, as written
 };
 
 // For an input that hit a limit. Nothing if no step is seen to repeat far more than the keys ask.

@@ -1,10 +1,13 @@
 // Finds the loop, or the recursive call, that a run is stuck in. The run is stopped twice: late,
 // and half way. What ran between the two stops is what repeats.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "examine/examine.hpp"
@@ -17,6 +20,9 @@ namespace {
 constexpr long statements_to_watch = 10'000'000;  // far more than a right attempt needs
 constexpr std::size_t fewest_repeats = 100;       // beyond one for each press
 constexpr double least_progress = 100;  // more than a value that only swings to and fro shows
+constexpr double out_of_reach = 1e15;   // to count so far would take days
+constexpr double farthest_count = 10.0 * statements_to_watch;  // in the run that is watched
+constexpr std::array<double, 2> largest_unsigned = {UINT32_MAX, static_cast<double>(UINT64_MAX)};
 constexpr std::size_t most_repeated_rows = 10;
 
 struct SecondHalf {
@@ -43,15 +49,44 @@ bool is_stuck(const Step& loop, const std::vector<Step>& steps, const SecondHalf
     return std::ranges::none_of(steps, shows_that_it_ended);
 }
 
-// Whether the two sides of its test came much closer, as in i < 10000000000.
-bool counts_to_a_limit(const Step& loop, const std::vector<ComparedPair>& pairs,
-                       const SecondHalf& half) {
-    return std::ranges::any_of(pairs, [&](const ComparedPair& it) {
-        const auto gap = [&](const Watched& run) {
-            return std::abs(run.records[it.record].sides[0] - run.records[it.record].sides[1]);
-        };
-        return it.line == loop.line && gap(half.start) - gap(half.end) >= least_progress;
-    });
+// Whether its two sides came much closer, as in i < 10000000000, and can meet.
+bool nears_its_limit(const ComparedPair& pair, const SecondHalf& half) {
+    const auto gap = [&](const Watched& run) {
+        return std::abs(run.records[pair.record].sides[0] - run.records[pair.record].sides[1]);
+    };
+    return gap(half.start) - gap(half.end) >= least_progress && gap(half.end) < out_of_reach;
+}
+
+// A loop can end at its own test, or at an if that has not been entered yet.
+bool nears_its_end(const Step& loop, const Watchpoints& points, const SecondHalf& half) {
+    const auto could_end_it = [&](const Step& it) {
+        return it.record == loop.record || (it.kind == Step::Kind::If && it.entries(half) == 0);
+    };
+    const auto shows_progress = [&](const ComparedPair& pair) {
+        const auto step = std::ranges::find(points.steps, pair.statement, &Step::record);
+        return step != points.steps.end() && could_end_it(*step) && nears_its_limit(pair, half);
+    };
+    return loop.goes_over_a_range || std::ranges::any_of(points.pairs, shows_progress);
+}
+
+// The i of   for (size_t i = 5; i >= 0; i--)   counts down from the largest unsigned number.
+std::optional<std::string> counter_past_zero(const Step& loop,
+                                             const std::vector<ComparedPair>& pairs,
+                                             const SecondHalf& half) {
+    const auto is_near_the_largest = [](double value) {
+        return std::ranges::any_of(largest_unsigned, [&](double largest) {
+            return value <= largest && value >= largest - farthest_count;
+        });
+    };
+    for (const ComparedPair& pair : pairs) {
+        if (pair.statement != loop.record) continue;
+        for (std::size_t side = 0; side < pair.sides.size(); ++side) {
+            const double now = half.end.records[pair.record].sides[side];
+            if (now < half.start.records[pair.record].sides[side] && is_near_the_largest(now))
+                return pair.sides[side];
+        }
+    }
+    return std::nullopt;
 }
 
 // If there are too many, the branches and the jumps of the stuck loop itself matter most.
@@ -102,15 +137,15 @@ std::optional<Unfinished> find_unfinished(const Watchpoints& points, const Watch
     const Step* stuck = loop ? loop : busiest(&Step::is_a_recursive_call);
     if (stuck == nullptr) return std::nullopt;
 
-    // Calls that never return overflow the stack of the watched build.
-    const bool may_only_be_slow =
-        loop ? counts_to_a_limit(*loop, points.pairs, half) : !half.end.crashed;
-    return Unfinished{input,
-                      stuck->line,
-                      loop != nullptr,
-                      half.repeats(*stuck),
-                      may_only_be_slow,
-                      repeated_steps(*stuck, points.steps, half)};
+    Unfinished found = {input, stuck->line, loop != nullptr, half.repeats(*stuck),
+                        repeated_steps(*stuck, points.steps, half)};
+    if (loop) {
+        found.counter_past_zero = counter_past_zero(*loop, points.pairs, half);
+        found.may_only_be_slow = !found.counter_past_zero && nears_its_end(*loop, points, half);
+    } else {
+        found.may_only_be_slow = !half.end.crashed;  // endless calls overflow the stack
+    }
+    return found;
 }
 
 }  // namespace keypad

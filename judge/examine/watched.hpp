@@ -57,6 +57,7 @@ struct ComparedPair {
     std::array<std::string, 2> sides;         // as written
     bool are_twins = false;                   // such as dl and dr, or a and b
     std::optional<Thumb> first_by_name = {};  // whose the first is, if they say left and right
+    std::size_t statement = 0;                // the record of the one that it is in
 };
 
 // What a report can show as having run: a statement, or only the head of an if, a loop or
@@ -77,7 +78,8 @@ struct Step {
     std::size_t function = 0;                  // the record of the body that it is in
     bool is_a_recursive_call = false;
     bool is_a_do_loop = false;
-    bool writes_text = false;  // and so perhaps the answer
+    bool goes_over_a_range = false;  // as for (int n : numbers) does
+    bool writes_text = false;        // and so perhaps the answer
 
     // How often its body ran in a run, or in a part of one. A switch adds up its statements.
     template <class Run>

@@ -112,8 +112,8 @@ std::vector<std::array<TokenSpan, 2>> limits_in(const Code& code, const Outline&
     std::vector<std::array<TokenSpan, 2>> pairs;
     if (code.mentions(condition, "& | ^ << >> = ?")) return pairs;  // its sides are not so plain
     for (const TokenSpan test : code.split(condition, "&& ||")) {
-        const std::vector<TokenSpan> sides = code.split(test, "< > <= >=");
-        if (sides.size() == 2 && code.find(test, "== != , ;") == test.end &&
+        const std::vector<TokenSpan> sides = code.split(test, "< > <= >= == !=");
+        if (sides.size() == 2 && code.find(test, ", ;") == test.end &&
             can_vary(code, outline, sides[0]) != can_vary(code, outline, sides[1]))
             pairs.push_back({sides[0], sides[1]});
     }
@@ -124,6 +124,9 @@ ComparedPair pair_of(const Code& code, const Outline& outline, TokenSpan first, 
                      std::size_t record) {
     ComparedPair pair = {
         record, code.tokens[first.begin].line, {code.text(first), code.text(second)}};
+    for (std::size_t i = 0; i < outline.statements.size(); ++i)
+        if (outline.statements[i].span.contains(first))
+            pair.statement = i;  // the last is innermost
     pair.are_twins = is_the_left_twin(code, outline, first, second) ||
                      is_the_left_twin(code, outline, second, first);
     if (!pair.are_twins) return pair;
@@ -152,6 +155,8 @@ std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_
         shown = {all[own.children[0]].span.end, own.span.end};
     }
     if (code.prints(shown)) return std::nullopt;
+    step.goes_over_a_range = kind == Step::Kind::Loop && code[own.span.begin] == "for" &&
+                             code.split(code.inside(own.span.begin + 1), ";").size() < 3;
     const Variable* target = outline.variable(code[own.span.begin], own.span.begin);
     step.writes_text = target != nullptr && among(target->type, "string char[] vector<char>");
     step.function = outline.function_of(statement);

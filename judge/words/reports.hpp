@@ -52,6 +52,8 @@ loop_went_on = {"this loop did not finish on {0}. We stopped it after more than 
     "입력값 {0}에서 이 반복문이 {1}번 넘게 돌고도 끝나지 않았습니다."},
 calls_went_on = {"this recursive call ran more than {1} times on {0}, and your code had still not finished.",
     "입력값 {0}에서 이 재귀 호출이 {1}번 넘게 실행되고도 답이 나오지 않았습니다."},
+past_zero = {"{0} is now a huge number, as an unsigned variable is once it has passed 0. So the test stays true.",
+    "{0} 값이 아주 큰 수가 되었습니다. unsigned 변수는 0보다 작아질 수 없어서 이렇게 됩니다. 그래서 조건이 계속 참입니다."},
 likely_endless = {"The likely cause is an endless loop. These lines repeat:", "무한 루프일 가능성이 큽니다. 아래 줄들이 계속 반복됩니다."},
 likely_endless_recursion = {"The likely cause is endless recursion: the call never reaches its end condition. These lines repeat:",
     "무한 재귀일 가능성이 큽니다. 재귀 호출이 종료 조건에 도달하지 못합니다. 아래 줄들이 계속 반복됩니다."},

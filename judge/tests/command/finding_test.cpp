@@ -120,6 +120,7 @@ INSTANTIATE_TEST_SUITE_P(, NeverReturns, testing::ValuesIn(std::vector<Sample>{
     {"tie_never_moves_on", true, R"(my.cpp:18: this loop did not finish on [0], "left".)",
      {"The likely cause is an endless loop", R"(33  if (hand == "Left")  <- not entered)"}, {"No small change"}},
     {"switch_has_no_case_0", true, "my.cpp:10: this loop did not finish", {"  12  switch (n)  <- no case was entered\n"}, {"too slow"}},
+    {"unsigned_counts_down", true, "my.cpp:9: this loop did not finish", {"\ni is now a huge number", "an endless loop"}, {"too slow"}},
     {"loop_is_only_slow", true, "my.cpp:9: this loop did not finish", {"just too slow"}, {"endless"}}}), by_name);
 // clang-format on
 

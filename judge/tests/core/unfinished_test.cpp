@@ -2,7 +2,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <sstream>
 #include <string>
@@ -29,11 +31,15 @@ struct StuckRun {
     std::vector<std::size_t> last = {};
     bool crashes = false;
     std::size_t rounds = 1000;  // until its memory runs out
+    // What each comparison has on its two sides, after that many statements.
+    std::function<std::array<double, 2>(double)> sides = [](double) {
+        return std::array{0.0, 0.0};
+    };
 
     std::string report() const {
         const Editor editor(text);
         const std::vector<Edit> no_edits;
-        const Switchboard board(editor, no_edits);
+        const Switchboard board(editor, no_edits, Switchboard::Limits::Watched);
         std::vector<std::size_t> lines = once;
         for (std::size_t round = 0; round < rounds; ++round)
             lines.insert(lines.end(), again.begin(), again.end());
@@ -45,6 +51,9 @@ struct StuckRun {
                 const std::size_t record = statement_on(editor, lines[clock]);
                 watched.records.at(record) = {watched.times(record) + 1, clock + 1};
             }
+            for (const ComparedPair& pair : board.watchpoints().pairs)
+                watched.records.at(pair.record).sides =
+                    sides(static_cast<double>(watched.statements()));
             return watched;
         };
         std::ostringstream out;
@@ -97,6 +106,29 @@ TEST(Unfinished, IsNoLoopThatMadeOnlyAFewRounds) {
 TEST(Unfinished, CanBeADoLoop) {
     const StuckRun run = {"void solution() {\ndo\ngo();\nwhile (a != b);\n}", {1, 2}, {3}};
     EXPECT_TRUE(contains(run.report(), "  2  do ... while (a != b);\n  3  go();\n"));
+}
+
+// In each round, the first side of every comparison moves by `step`. The second side is 0.
+std::string report_on_a_counter(const std::string& loop, double start, double step) {
+    StuckRun run = {"void solution(int i) {\n" + loop + "\n}", {1, 2}, {3}};
+    run.sides = [=](double rounds) { return std::array{start + step * rounds, 0.0}; };
+    return run.report();
+}
+
+TEST(Unfinished, MayOnlyBeSlowIfATestThatCanEndItComesCloser) {
+    for (const char* loop : {"while (i > 0)\ngo();", "while (i != 0)\ngo();",
+                             "do\ngo();\nwhile (i > 0);", "while (true)\nif (--i == 0)\nbreak;"}) {
+        EXPECT_TRUE(contains(report_on_a_counter(loop, 1e10, -1), "just too slow")) << loop;
+        EXPECT_TRUE(contains(report_on_a_counter(loop, 1e10, 1), "an endless loop")) << loop;
+        EXPECT_TRUE(contains(report_on_a_counter(loop, 1e17, -100), "an endless loop")) << loop;
+    }
+    EXPECT_TRUE(contains(report_on_a_counter("for (int n : all)\ngo();", 0, 0), "just too slow"));
+}
+
+TEST(Unfinished, IsNotJustSlowOnceAnUnsignedCounterHasPassedZero) {
+    const std::string report = report_on_a_counter("while (i >= 0)\ngo();", 0x1p32, -1);
+    EXPECT_TRUE(contains(report, "\ni is now a huge number"));
+    EXPECT_TRUE(contains(report, "an endless loop"));
 }
 
 TEST(Unfinished, KeepsTheBranchesAndJumpsOfALongLoop) {
