@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <future>
 #include <iterator>
@@ -12,6 +13,7 @@
 #include <string_view>
 #include <system_error>
 #include <thread>
+#include <type_traits>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -63,6 +65,18 @@ Seconds time_to_search(const Task& task) {
 
 bool is_clang(const JudgedFile& file) { return file.compiler.starts_with("clang"); }
 
+// The verdict stands, whatever happens to a later build.
+template <class Work>
+std::invoke_result_t<Work> unless_refused(Work work, std::invoke_result_t<Work> if_refused) {
+    try {
+        return work();
+    } catch (const Refusal&) {
+        return if_refused;
+    } catch (const std::system_error&) {
+        return if_refused;
+    }
+}
+
 void watch_the_failure(const Watchpoints& points, Bench& bench, const Attempt& plain,
                        JudgedFile& file) {
     const Watch watch = [&](const Input& input) { return bench.watch({}, {input}); };
@@ -89,33 +103,27 @@ public:
         : source_(source), task_(task), stage_(stage) {}
 
     JudgedFile judge() {
-        JudgedFile file = run(source_, original_);
+        JudgedFile file = run(source_, original_, Text::AsWritten);
         if (task_.trace) return file;
         const std::optional<Trial>& failure = std::get<Examination>(file.result).failure;
         if (!failure) return file;
-        look_into(*failure, file);
+        // No edit can be tested in a build that does not finish.
+        if (!file.has_a_hidden_loop()) look_into(*failure, file);
         if (!file.fix) weigh_assignments(file);
         return file;
     }
 
 private:
+    enum class Text : std::uint8_t { AsWritten, Fixed };
+
     void look_into(const Trial& failure, JudgedFile& file) {
         if (!task_.seek_a_fix) {
             if (!failure.hit_a_limit()) check_with_zeros(file);
-            return;
-        }
-        const Search if_refused = failure.hit_a_limit() ? Search::NotAsked : Search::Refused;
-        try {
-            if (failure.hit_a_limit()) {
-                watch_until_stuck(failure.input, file);
-            } else {
-                stage_.seeking_a_fix = true;
-                file.search = seek_a_fix(file);
-            }
-        } catch (const Refusal&) {  // the verdict stands, whatever happens to these builds
-            file.search = if_refused;
-        } catch (const std::system_error&) {
-            file.search = if_refused;
+        } else if (failure.hit_a_limit()) {
+            file.unfinished = watch_until_stuck(failure.input, file);
+        } else {
+            stage_.seeking_a_fix = true;
+            file.search = unless_refused([&] { return seek_a_fix(file); }, Search::Refused);
         }
     }
 
@@ -124,7 +132,7 @@ private:
     }
 
     // Judges the text that is being built.
-    JudgedFile run(const Source& source, Program& program) {
+    JudgedFile run(const Source& source, Program& program, Text text) {
         JudgedFile file = {.path = source.path, .survey = survey(source)};
         build_.finish_plain();
         const Attempt attempt = [&](const std::vector<Input>& calls) {
@@ -148,7 +156,11 @@ private:
             file.result = std::move(examination);
         }
         file.compiler = program.compiler();
-        weigh_warnings(build_.warnings(), check(build_, attempt, to_check), file);
+        // A fixed text has finished in the switched build, which the search is still using.
+        FindStuckLoop find_stuck_loop;
+        if (text == Text::AsWritten)
+            find_stuck_loop = [&](const Input& input) { return find_hidden_loop(input, file); };
+        weigh_warnings(build_.warnings(), check(build_, attempt, to_check, find_stuck_loop), file);
         return file;
     }
 
@@ -161,21 +173,34 @@ private:
             return;
         const auto complaints = check(build_, std::ref(original_),
                                       inputs_to_check(std::get<Examination>(file.result), inputs_));
-        if (!complaints || complaints->empty()) return;
+        if (!complaints || complaints->empty() ||
+            complaints->front().kind == HazardKind::SlowOrEndless)
+            return;
         // Any complaint now comes from our zero, so it shows only that the value matters.
         const Hazard unstable = {HazardKind::Unstable, 0, "", complaints->front().input};
         weigh_warnings(std::exchange(file.notes, {}), std::vector{unstable}, file);
     }
 
-    void watch_until_stuck(const Input& input, JudgedFile& file) {
-        if (file.survey.is_too_large) return;
-        SwitchedProgram bench(build_, {.clang = is_clang(file),
-                                       .process_per_input = true,
-                                       .time = time_to_search(task_),
-                                       .typical = {}});
-        const WatchUpTo watch = std::bind_front(&SwitchedProgram::watch_up_to, &bench);
-        if (const std::optional<Watchpoints> points = build_to_watch(source_.text, bench))
-            file.unfinished = find_unfinished(*points, watch, input);
+    std::optional<Unfinished> watch_until_stuck(const Input& input, const JudgedFile& file) {
+        if (file.survey.is_too_large) return std::nullopt;
+        const auto build_and_watch = [&]() -> std::optional<Unfinished> {
+            SwitchedProgram bench(build_, {.clang = is_clang(file),
+                                           .process_per_input = true,
+                                           .time = time_to_search(task_),
+                                           .typical = {}});
+            const WatchUpTo watch = std::bind_front(&SwitchedProgram::watch_up_to, &bench);
+            const std::optional<Watchpoints> points = build_to_watch(source_.text, bench);
+            return points ? find_unfinished(*points, watch, input) : std::nullopt;
+        };
+        return unless_refused(build_and_watch, std::nullopt);
+    }
+
+    // Gives its line. A loop that is seen to near its end is not blamed.
+    std::optional<std::size_t> find_hidden_loop(const Input& input, JudgedFile& file) {
+        const std::optional<Unfinished> found = watch_until_stuck(input, file);
+        if (!found || !found->is_a_loop || found->may_only_be_slow) return std::nullopt;
+        if (task_.seek_a_fix) file.hidden_loop = found;
+        return found->line;
     }
 
     Search seek_a_fix(JudgedFile& file) {
@@ -215,7 +240,7 @@ private:
             try {
                 build_.start(fix.text);
                 Program program = plain_program();
-                const JudgedFile fixed = run({source_.path, fix.text}, program);
+                const JudgedFile fixed = run({source_.path, fix.text}, program, Text::Fixed);
                 if (!is_an_improvement(fix, fixed, file) ||
                     (best && blemish_of(*best, file) <= blemish_of(fixed, file)))
                     continue;

@@ -14,6 +14,7 @@
 #include "problem/sentence.hpp"
 #include "source/compile_error.hpp"
 #include "source/survey.hpp"
+#include "words/causes.hpp"
 
 namespace keypad {
 
@@ -42,11 +43,17 @@ struct JudgedFile {
     Search search = Search::NotAsked;
     std::optional<Path> path_taken = {};  // these two, if there is no fix
     std::optional<TheirDistances> distances = {};
-    std::optional<Unfinished> unfinished = {};  // for a TLE or an MLE
+    std::optional<Unfinished> unfinished = {};   // for a TLE or an MLE
+    std::optional<Unfinished> hidden_loop = {};  // the details of that hazard, if they are wanted
     LeftByTheFix left_by_the_fix = {};
     std::optional<Phrase> saving = {};  // how --save-fix went
 
     const Refusal* refusal() const { return std::get_if<Refusal>(&result); }
+
+    // One that the optimiser removes, and that does not finish without it.
+    bool has_a_hidden_loop() const {
+        return std::ranges::count(hazards, HazardKind::HiddenLoop, &Hazard::kind) > 0;
+    }
 
     bool passed() const {
         if (const auto* trials = std::get_if<Trials>(&result))

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <variant>
@@ -106,11 +107,14 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
     if (examination && examination->finding &&
         std::holds_alternative<Erratic>(*examination->finding))
         std::erase_if(seen, [](const Hazard& it) { return it.kind == Unstable; });
-    file.check_left_out = !complaints;
+    // A right file can be that slow.
+    const auto is_only_a_doubt = [](const Hazard& it) { return it.kind == SlowOrEndless; };
+    std::ranges::copy_if(seen, std::back_inserter(file.notes), is_only_a_doubt);
+    file.check_left_out = std::erase_if(seen, is_only_a_doubt) > 0 || !complaints;
 
     // g++ says MaybeUnset of many right files, so the runs decide whether it matters.
     const bool read_unset = has(seen, Unset) || has(seen, Unstable);
-    const bool ran_cleanly = complaints && seen.empty() && file.passed();
+    const bool ran_cleanly = !file.check_left_out && seen.empty() && file.passed();
     for (const Hazard& warning : warnings) {
         const Hazard each = with_its_cause(warning, file.survey);
         const bool is_certain =
@@ -127,6 +131,9 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
     for (const Hazard& each : seen)
         if (!has_the_declaration || (each.kind != Unset && each.kind != Unstable))
             add_once(file.hazards, with_its_cause(each, file.survey));
+    // A loop that does not finish leads the report.
+    std::stable_partition(file.hazards.begin(), file.hazards.end(),
+                          [](const Hazard& it) { return it.kind == HiddenLoop; });
 
     if (examination) doubt_what_came_by_luck(file, *examination);
 }
@@ -158,7 +165,7 @@ bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile
     // These name every member. So a new kind of finding does not compile until it is added here,
     // and whoever adds it must decide whether a fix may bring it.
     const auto& [path, result, hazards, notes, check_left_out, compiler, survey, its_fix, search,
-                 path_taken, distances, unfinished, left_by_the_fix, saving] = fixed;
+                 path_taken, distances, unfinished, hidden_loop, left_by_the_fix, saving] = fixed;
     const auto& [answers, failure, kept_state, is_free_of_state, finding, explanations,
                  also_stopped, officials_passed, census] = std::get<Examination>(result);
 

@@ -85,7 +85,8 @@ Build::Build(const Source& source, std::chrono::seconds limit) : source_(source)
 
 void Build::start(const std::string& text) {
     checked_.library.reset();
-    scratch_.write(copy_name, with_plain_spaces(text));
+    text_ = with_plain_spaces(text);
+    scratch_.write(copy_name, text_);
     // Under their -Werror, a warning of ours would change the verdict.
     const bool strict = std::ranges::count(words_of("CXXFLAGS"), "-Werror") > 0;
     plain_.library =
@@ -138,6 +139,7 @@ Command Build::filling_flags() const {
 std::string Build::name() const { return file_name(source_.path); }
 
 bool Build::rebuild_to_run_on() const {
+    scratch_.write(copy_name, text_);  // a switched build may have replaced it
     const auto compiler = checked_library(
         {"-fsanitize-recover=all", "-fno-sanitize=signed-integer-overflow,bool",
          "-U_GLIBCXX_ASSERTIONS", "-D_GLIBCXX_NO_ASSERTIONS", "-U_LIBCPP_HARDENING_MODE"});

@@ -1,5 +1,6 @@
 // Runs the checked build, for the line at fault.
 #include <algorithm>
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -17,6 +18,9 @@ namespace keypad {
 namespace {
 
 constexpr Seconds time_limit(3);
+constexpr Seconds first_time_limit(0.5);  // a right attempt needs a few milliseconds
+// Too short to really run the millions of statements that are watched in a stuck loop.
+constexpr Seconds an_instant(0.002);
 
 std::vector<Hazard> complaints_in(const Build& build, const Trial& trial) {
     // After some complaints the run goes on, and its report is then among what it printed.
@@ -26,25 +30,55 @@ std::vector<Hazard> complaints_in(const Build& build, const Trial& trial) {
     return found;
 }
 
+// An optimiser may remove a loop that has no effect, or that ends only by overflow. The plain build
+// then ends at once. One that really does the work, as in filling a large table, needs time too.
+bool may_have_lost_a_loop(const Trial& plain, const Trial& checked,
+                          const std::vector<Hazard>& complaints) {
+    const bool ran_on = complaints.empty()
+                            ? checked.hit_a_limit() && !checked.stop()->before_the_call
+                            : complaints.front().kind == HazardKind::Overflow;
+    return ran_on && !plain.hit_a_limit() && plain.outcome.processor_time < an_instant;
+}
+
 // At most one.
 std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& plain,
-                                                   const std::vector<Input>& inputs) {
-    Program checked(build, Build::Kind::Checked, time_limit);
+                                                   const std::vector<Input>& inputs,
+                                                   const FindStuckLoop& find_stuck_loop) {
+    // A stuck loop should not cost the whole limit. Once a run is only slow, all the rest get it.
+    Program impatient(build, Build::Kind::Checked, first_time_limit);
+    Program patient(build, Build::Kind::Checked, time_limit);
+    Program* checked = &impatient;
     std::vector<Hazard> unstable;
     for (const Input& input : inputs) {
-        Trial trial = ask(std::ref(checked), input);
+        const Trial usual = ask(plain, input);
+        Trial trial = ask(std::ref(*checked), input);
+        if (find_stuck_loop && may_have_lost_a_loop(usual, trial, complaints_in(build, trial)))
+            if (const std::optional<std::size_t> line = find_stuck_loop(input))
+                return std::vector{Hazard{HazardKind::HiddenLoop, *line, "", input}};
+        if (trial.hit_a_limit() && checked == &impatient) {
+            checked = &patient;
+            trial = ask(std::ref(*checked), input);
+        }
+
         if (const std::vector<Hazard> found = complaints_in(build, trial); !found.empty()) {
             // The library of g++ 11 prints its failed assertion to stdout, which was thrown away.
-            if (found.front().kind == HazardKind::Stops) checked.add_prints(trial);
+            if (found.front().kind == HazardKind::Stops) patient.add_prints(trial);
             return std::vector{complaints_in(build, trial).front()};
         }
-        const Trial usual = ask(plain, input);
+        if (trial.verdict() == Verdict::TLE && !usual.stop())
+            return std::vector{Hazard{HazardKind::SlowOrEndless, 0, "", input}};
         if (trial.stop() && !usual.stop()) return std::nullopt;
         if (trial.hit_a_limit()) break;
         if (unstable.empty() && usual.answer() && !trial.returned(usual.answer()->text))
             unstable.push_back({HazardKind::Unstable, 0, "", input});
     }
     return unstable;
+}
+
+// The other kinds are about a whole run.
+bool is_from_a_sanitizer(HazardKind kind) {
+    return kind != HazardKind::Unstable && kind != HazardKind::HiddenLoop &&
+           kind != HazardKind::SlowOrEndless;
 }
 
 // The checked build stops at its first complaint. This adds those on other lines, from a build
@@ -60,12 +94,14 @@ void add_later_complaints(const Build& build, const Input& longest, std::vector<
 }  // namespace
 
 std::optional<std::vector<Hazard>> check(Build& build, const Attempt& plain,
-                                         const std::vector<Input>& inputs) {
+                                         const std::vector<Input>& inputs,
+                                         const FindStuckLoop& find_stuck_loop) {
     if (inputs.empty()) return std::vector<Hazard>{};
     try {
         if (!build.finish_checked()) return std::nullopt;
-        std::optional<std::vector<Hazard>> found = first_complaint(build, plain, inputs);
-        if (found && !found->empty() && found->front().kind != HazardKind::Unstable)
+        std::optional<std::vector<Hazard>> found =
+            first_complaint(build, plain, inputs, find_stuck_loop);
+        if (found && !found->empty() && is_from_a_sanitizer(found->front().kind))
             add_later_complaints(build, inputs.back(), *found);
         return found;
     } catch (const Refusal&) {  // it was built, but does not start on this machine

@@ -87,6 +87,7 @@ private:
     Scratch scratch_;
     Compilers plain_;
     Compilers checked_;
+    std::string text_;  // that was last started
     std::string messages_;
 
     // Each is assumed until a build shows otherwise.
@@ -120,10 +121,14 @@ private:
     Outcome start_;  // how the building of their globals went
 };
 
-// What the checked build complains of, or that its answers differ from the plain build's.
-// Nothing if it could not be built, did not start, or hung.
+// The line of the loop that the unoptimised code is stuck in on this input, if there is one.
+using FindStuckLoop = std::function<std::optional<std::size_t>(const Input&)>;
+
+// What the checked build complains of, that it does not finish, or that its answers differ from the
+// plain build's. Nothing if it could not be built, did not start, or stopped with no complaint.
 std::optional<std::vector<Hazard>> check(Build& build, const Attempt& plain,
-                                         const std::vector<Input>& inputs);
+                                         const std::vector<Input>& inputs,
+                                         const FindStuckLoop& find_stuck_loop = {});
 
 // The switched build, on all cores.
 class SwitchedProgram : public Bench {

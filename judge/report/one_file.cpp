@@ -77,8 +77,11 @@ public:
 
 private:
     void print_lines(const std::vector<Hazard>& hazards) const {
-        for (const Hazard& each : hazards)
+        for (const Hazard& each : hazards) {
             page_.out << describe(page_, each, file_name(file_.path)) << '\n';
+            if (each.kind == HazardKind::HiddenLoop && file_.hidden_loop)
+                print_what_repeats(page_, *file_.hidden_loop);
+        }
     }
 
     void print_verdict(Verdict verdict, const std::string& text) const {
@@ -182,7 +185,8 @@ private:
         const Trial& failure = *examination.failure;
         const std::vector<Explanation>& explanations = examination.explanations;
         const bool has_lines = !file_.hazards.empty() || !file_.left_by_the_fix.hazards.empty();
-        const bool has_a_reason = file_.fix && has_lines && explanations.size() != 1;
+        const bool has_a_reason =
+            file_.has_a_hidden_loop() || (file_.fix && has_lines && explanations.size() != 1);
         const Shown above = file_.path_taken || file_.distances ? Shown::Lines : Shown::Nothing;
         if (!has_a_reason) print_finding(page_, examination, file_.fix ? Shown::Fix : above);
         print_what_else(examination);

@@ -102,6 +102,7 @@ void print_why_there_is_no_fix(const Page& page, Search search, const Survey& su
 
 void print_path(const Page& page, const Path& path, const std::string& file);
 void print_unfinished(const Page& page, const Unfinished& found, const std::string& file);
+void print_what_repeats(const Page& page, const Unfinished& found);
 void print_distances(const Page& page, const TheirDistances& found, const std::string& file);
 
 // For a WA: "[tie/always-left]" or "[move]"; two ids, for a pair of mistakes.

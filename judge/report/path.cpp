@@ -66,6 +66,10 @@ void print_unfinished(const Page& page, const Unfinished& found, const std::stri
     page.out << page.bad(printable(file) + ':' + std::to_string(found.line) + ':') << ' ';
     page.line(found.is_a_loop ? say::loop_went_on : say::calls_went_on,
               page.brief(found.input, found.input.keys.size()), power_of_ten_below(found.repeats));
+    print_what_repeats(page, found);
+}
+
+void print_what_repeats(const Page& page, const Unfinished& found) {
     if (found.counter_past_zero) page.line(say::past_zero, code_excerpt(*found.counter_past_zero));
     const Sentence& endless = found.is_a_loop ? say::likely_endless : say::likely_endless_recursion;
     page.line(found.may_only_be_slow ? say::may_only_be_slow : endless);

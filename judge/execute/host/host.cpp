@@ -16,6 +16,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <exception>
 #include <new>
 #include <typeinfo>
@@ -43,7 +44,12 @@ void keep_each_answer(const char* text, std::size_t size) {
     reply->text[reply->size++] = end_of_answer;
 }
 
+void note_the_time() {
+    reply->processor_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
 [[noreturn]] void end(Event event) {
+    note_the_time();
     reply->event = event;
     _exit(0);
 }
@@ -78,6 +84,7 @@ void on_tick(int /*signal*/) {
 #else
     constexpr long mebibyte = 1L << 10;
 #endif
+    note_the_time();
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     if (usage.ru_maxrss > memory_limit_mebibytes * mebibyte) end(Event::OutOfMemory);
@@ -85,7 +92,7 @@ void on_tick(int /*signal*/) {
     static long told = 0;
     if (const long parts = usage.ru_maxrss * 16 / (memory_limit_mebibytes * mebibyte);
         !switched && parts > told) {
-        static constexpr Reply swelling = {Event::Swelling, 0, 0, {}};
+        static constexpr Reply swelling = {Event::Swelling, 0, 0, 0, {}};
         if (send(channel, &swelling, sizeof swelling, 0) > 0) told = parts;
     }
 

@@ -37,9 +37,10 @@ enum class Event : int {
 
 struct Reply {
     Event event;
-    int status;        // from waitpid
-    std::size_t size;  // of the whole text, which may not fit
-    char text[6144];   // the answer, what was thrown, or at the start the compiler's name
+    int status;                // from waitpid
+    double processor_seconds;  // that the run used; after a crash, up to 10 ms too few
+    std::size_t size;          // of the whole text, which may not fit
+    char text[6144];           // the answer, what was thrown, or at the start the compiler's name
 };
 
 }  // namespace keypad::protocol

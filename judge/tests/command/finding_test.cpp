@@ -110,18 +110,23 @@ struct NeverReturns : Attempts {};
 TEST_P(NeverReturns, IsLedToWhatRepeats) {
     const Sample& sample = GetParam();
     write("my.cpp", attempt_named(sample.name));
-    const Result result = keypad({"judge", "my.cpp", "--time-limit=0.5"});
-    EXPECT_TRUE(result.last_line().starts_with("TLE: ")) << result.out;
-    expect_the_report_of(sample, result.out);
+    expect_the_report_of(sample, keypad({"judge", "my.cpp", "--time-limit=0.5"}).out);
 }
 
 // clang-format off
 INSTANTIATE_TEST_SUITE_P(, NeverReturns, testing::ValuesIn(std::vector<Sample>{
     {"tie_never_moves_on", true, R"(my.cpp:18: this loop did not finish on [0], "left".)",
-     {"The likely cause is an endless loop", R"(33  if (hand == "Left")  <- not entered)"}, {"No small change"}},
+     {"The likely cause is an endless loop", R"(33  if (hand == "Left")  <- not entered)", "\nTLE: "}, {"No small change"}},
     {"switch_has_no_case_0", true, "my.cpp:10: this loop did not finish", {"  12  switch (n)  <- no case was entered\n"}, {"too slow"}},
     {"unsigned_counts_down", true, "my.cpp:9: this loop did not finish", {"\ni is now a huge number", "an endless loop"}, {"too slow"}},
-    {"loop_is_only_slow", true, "my.cpp:9: this loop did not finish", {"just too slow"}, {"endless"}}}), by_name);
+    {"loop_is_only_slow", true, "my.cpp:9: this loop did not finish", {"just too slow", "\nTLE: "}, {"endless"}}}), by_name);
+
+// An optimiser may remove these loops. The first two are removed only by some compilers.
+INSTANTIATE_TEST_SUITE_P(WithASanitizer, NeverReturns, testing::ValuesIn(std::vector<Sample>{
+    {"semicolon_after_while", true, "my.cpp:10: ", {"this loop did not finish", "  10  while (i < "}, {"No small change", "Check that"}},
+    {"walk_forgets_to_move", true, "my.cpp:9: ", {"this loop did not finish", "  11  count++;"}, {"No small change", "picks the wrong"}},
+    {"walk_runs_away", true, "my.cpp:9: With no optimisation, this loop did not finish.",
+     {"  10  fromRow++;", "\nWA: "}, {"ran out of time", "No small change", "too large", "was left out"}}}), by_name);
 // clang-format on
 
 using SavedFix = Workspace;

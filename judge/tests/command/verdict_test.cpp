@@ -47,6 +47,7 @@ TEST_P(Learner, GetsTheVerdict) {
 
 const std::string sanitizers = "-fsanitize=address,undefined";
 const std::string see_above = "CE: the file cannot be run; the first line above says why.";
+const std::string only_a_note = "harmless: my.cpp: With no optimisation, your code did not finish";
 const std::string signature =
     "CE: the file must define std::string solution(std::vector<int> numbers, std::string hand)";
 
@@ -106,8 +107,14 @@ const std::vector<LearnerFile> checked = {
     {"MayFailOnTextWithoutItsEnd", attempt_named("text_without_its_end"), "AC", {"my.cpp:17: An index is out of bounds."}},
     {"MayFailUnlessOptimised", file_with("", "\n#ifndef __OPTIMIZE__\nanswer.clear();\n#endif"),
      "AC", {"my.cpp: Built another way, this gives another answer"}},
-    {"CheckedBuildHangs", file_with("#include <unistd.h>", "\n#ifndef __OPTIMIZE__\npause();\n#endif"),
+    {"MayFailOnALoopThatWasRemoved", attempt_named("endless_loop_is_left_over"), "AC", {"my.cpp:12: With no optimisation, this loop"}},
+    {"CheckedBuildHangs", file_with("#include <unistd.h>", "\n#if !defined(__OPTIMIZE__) && !defined(KEYPAD_ON)\npause();\n#endif"),
      "AC", {"The check for bad indexes was left out"}},
+    {"RemovedLoopNearsItsEnd", attempt_named("right_with_a_long_idle_loop"), "AC", {only_a_note}},
+    // This loop shows no progress. Only the time of the plain build shows that it was not removed.
+    {"LoopIsOnlySlowUnoptimised",
+     file_with("#ifdef __OPTIMIZE__\nvolatile long rounds = 5e7;\n#else\nlong rounds = 1e14;\n#endif",
+               "if (numbers == vector{0}) while (rounds) rounds = rounds - 1;"), "AC", {only_a_note}},
     {"CrashAfterAnOverflow", file_with("volatile int big = 2147483647;", "big = big + 1;\nnumbers.at(1);"),
      "RE: uncaught exception std::out_of_range",
      {"my.cpp:16: A number is too large", "my.cpp:17: ", R"(Failing input: [0], "left")"}},
