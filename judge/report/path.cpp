@@ -19,6 +19,7 @@ namespace {
 // What is said beside a step, if anything.
 std::optional<Phrase> remark_on(const TakenStep& taken) {
     const Step& step = taken.step;
+    if (step.code == ";") return say::does_nothing();
     if (step.body.empty() || step.is_a_do_loop) return std::nullopt;  // a do is always entered
     if (taken.was_entered)
         return taken.was_also_passed_by ? say::entered_at_times() : say::entered();

@@ -45,6 +45,7 @@ went_this_way = {"at press {0} of {1}, your code went this way. It returned {2},
 ran_last = {"on {0}, these were the last lines of your code to run.", "입력값 {0}에서 마지막으로 실행된 줄들입니다."},
 entered = {"<- entered", "<- 들어감"},
 not_entered = {"<- not entered", "<- 들어가지 않음"},
+does_nothing = {"<- an empty statement, which does nothing", "<- 아무 일도 하지 않는 빈 문장"},
 no_case_entered = {"<- no case was entered", "<- 어느 case에도 들어가지 않음"},
 
 // The lines that repeat

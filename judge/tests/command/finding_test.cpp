@@ -123,7 +123,7 @@ INSTANTIATE_TEST_SUITE_P(, NeverReturns, testing::ValuesIn(std::vector<Sample>{
 
 // An optimiser may remove these loops. The first two are removed only by some compilers.
 INSTANTIATE_TEST_SUITE_P(WithASanitizer, NeverReturns, testing::ValuesIn(std::vector<Sample>{
-    {"semicolon_after_while", true, "my.cpp:10: ", {"this loop did not finish", "  10  while (i < "}, {"No small change", "Check that"}},
+    {"semicolon_after_while", true, "my.cpp:10: ", {"this loop did not finish", "  10  ;  <- an empty statement"}, {"No small change", "Check that"}},
     {"walk_forgets_to_move", true, "my.cpp:9: ", {"this loop did not finish", "  11  count++;"}, {"No small change", "picks the wrong"}},
     {"walk_runs_away", true, "my.cpp:9: With no optimisation, this loop did not finish.",
      {"  10  fromRow++;", "\nWA: "}, {"ran out of time", "No small change", "too large", "was left out"}}}), by_name);
