@@ -59,7 +59,7 @@ TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
 // clang-format off
 INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"right_starts_on_zero", true, "my.cpp:13: change this line.\n  - P a{3, 0}, b{3, 1};\n  + P a{3, 0}, b{3, 2};\n",
-     {"[start/one-thumb]", "only bug? Yes", "3 of 3 passed"}, {"Start the left thumb"}},
+     {"[start/one-thumb]", "only bug? Yes", "3 of 3 passed"}, {"the left thumb starts on *"}},
     {"squares_in_every_block", true, "my.cpp:13: change this line.",
      {"+ int dl = abs(ly - 0) + abs(lx - 1);", "+ int dr = abs(ry - 3) + abs(rx - 1);", "[distance/straight-line]"}, {"From row r1"}, 34},
     {"four_branches_store_no_thumb", true, "my.cpp:14: after this line, add one more.",
@@ -68,7 +68,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"harmless_warning_and_a_real_bug", true, "my.cpp:34: change this line.",
      {"[tie/always-left]", "harmless: my.cpp:13: "}, {"does not mend"}},
     {"same_thumb_measured_twice", false, "Your code picks the wrong thumb",
-     {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, {"Store"}},
+     {"exactly these answers", "[move/never]", "[choice/hand-decides]"}, {"is stored as"}},
     {"global_throws", true, "my.cpp:6: change this line.", {"second = corners.at(1);", "before solution() was called"}, {"could not be searched"}},
     {"three_slips_and_a_capital", true, "my.cpp:24: change this line.", {"my.cpp:29: ", R"(+ if (hand == "left") {)"}, {"does not mend"}},
     {"wrong_branch_for_zero", true, "my.cpp:13: delete these lines.", {"With this change,"}, {"does not mend"}},
