@@ -81,6 +81,11 @@ struct TakenStep {
     Step step;
     bool was_entered;                 // if it has a body
     bool was_also_passed_by = false;  // in another round
+    // Only if the step bears on a wrong length of the answer: the rounds of a loop that ended
+    // early, or how often the last key ran a step that writes text.
+    std::optional<std::size_t> times = {};
+
+    bool ended_early() const { return times && step.kind == Step::Kind::Loop; }
 };
 
 // The way that an attempt went at the last press of a failing input. If the run stopped, or that

@@ -55,9 +55,24 @@ Taken steps_of_the_run(const std::vector<Step>& steps, const Watched& run) {
     return taken;
 }
 
+// An answer that is too long may have its extra letter from any step that writes text. One that is
+// too short may come from a loop that had a round for each key but the last.
+std::optional<std::size_t> times_that_bear_on_the_length(const Step& step,
+                                                         const WatchedPress& press) {
+    const std::size_t presses = press.input.keys.size();
+    const std::size_t letters = press.after.answers[0].size();
+    if (letters > presses && step.writes_text) return press.times(step.record);
+    const std::size_t rounds = step.entries(press.after);
+    const bool ended_early = step.kind == Step::Kind::Loop && press.after.times(step.record) == 1 &&
+                             rounds > 0 && rounds + 1 == presses && step.entries(press) == 0;
+    return letters < presses && ended_early ? std::optional(rounds) : std::nullopt;
+}
+
 // The steps that ran just once for the last key. What ran more often is in a loop or a helper.
 Taken steps_of_the_press(Taken taken, const WatchedPress& press) {
-    std::erase_if(taken, [&](const TakenStep& it) { return press.times(it.step.record) != 1; });
+    for (TakenStep& each : taken) each.times = times_that_bear_on_the_length(each.step, press);
+    std::erase_if(
+        taken, [&](const TakenStep& it) { return !it.times && press.times(it.step.record) != 1; });
     for (TakenStep& each : taken) each.was_entered = each.step.entries(press) > 0;
 
     // They are in the order of their last runs. A step that comes before the if around it shows
@@ -106,15 +121,19 @@ void leave_out_what_every_key_does(Taken& taken, const WatchedPress& press, cons
 }
 
 // The last few of the `telling` steps. A step in an else brings its if, which sent the run there.
-// If the answer has the wrong length, the last step that wrote text is shown too.
+// If the answer has the wrong length, the last step that wrote text is shown too. If it is too
+// long, all such steps are.
 Taken rows_of(const Taken& all, Taken telling, const WatchedPress& press) {
     if (telling.size() > most_rows) telling.erase(telling.begin(), telling.end() - most_rows);
-    const Answers& answers = press.after.answers;
+    const std::size_t presses = press.input.keys.size();
+    const std::size_t letters =
+        press.after.answers.empty() ? presses : press.after.answers[0].size();
     const auto last_write = std::find_if(all.rbegin(), all.rend(),
                                          [](const TakenStep& it) { return it.step.writes_text; });
-    if (!answers.empty() && answers[0].size() != press.input.keys.size() &&
-        last_write != all.rend())
-        telling.push_back(*last_write);
+    if (letters < presses && last_write != all.rend()) telling.push_back(*last_write);
+    std::ranges::copy_if(all, std::back_inserter(telling), [&](const TakenStep& it) {
+        return it.times || (letters > presses && it.step.writes_text);
+    });
 
     Taken rows;
     std::ranges::copy_if(all, std::back_inserter(rows), [&](const TakenStep& each) {
@@ -147,9 +166,11 @@ std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch
 
     leave_out_what_every_key_does(telling, press, watch);
     Taken rows = rows_of(all, telling, press);
-    // The last step is the return, which matters if it gave nothing.
+    // The last step is the return. It matters if it gave nothing, or may have ended a loop.
+    const bool the_return_matters =
+        answers[0].empty() || std::ranges::any_of(rows, &TakenStep::ended_early);
     if (rows.empty() ||
-        (answers[0].empty() && rows.back().step.record != whole_run.back().step.record))
+        (the_return_matters && rows.back().step.record != whole_run.back().step.record))
         rows.push_back(whole_run.back());
     return Path{*input, answers[0], rows};
 }

@@ -19,6 +19,9 @@ namespace {
 // What is said beside a step, if anything.
 std::optional<Phrase> remark_on(const TakenStep& taken) {
     const Step& step = taken.step;
+    if (taken.ended_early()) return say::ended_after(*taken.times);
+    if (taken.times == 0U) return say::ran_earlier();
+    if (taken.times > 1U) return say::ran_again(*taken.times);
     if (step.code == ";") return say::does_nothing();
     if (step.body.empty() || step.is_a_do_loop) return std::nullopt;  // a do is always entered
     if (taken.was_entered)

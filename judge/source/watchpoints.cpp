@@ -58,6 +58,24 @@ std::optional<Step::Kind> kind_of_step(const Code& code, const Outline& outline,
     return only_jumps ? Step::Kind::Dull : Step::Kind::Plain;
 }
 
+bool is_returned(const Code& code, const Variable& variable) {
+    for (std::size_t i = variable.scope.begin; i < variable.scope.end; ++i)
+        if (code[i] == variable.name && code.follows(i, "return") && code.precedes(i, ";"))
+            return true;
+    return false;
+}
+
+// answer += "L";   or   string answer = " ";
+bool writes_text(const Code& code, const Outline& outline, const Statement& statement) {
+    const std::size_t first = statement.span.begin;
+    const Variable* target = outline.variable(code[first], first);
+    for (const Variable& each : outline.variables)
+        if (each.declaration.begin == first && !each.value.empty() &&
+            code.text(each.value) != R"("")" && is_returned(code, each))
+            target = &each;
+    return target != nullptr && among(target->type, "string char[] vector<char>");
+}
+
 // The block of a switch is never entered at its start, so its statements stand for it.
 std::vector<std::size_t> body_of(const Statement& head, const std::vector<Statement>& all) {
     if (head.kind != Statement::Kind::Switch) return {head.children[0]};
@@ -157,8 +175,7 @@ std::optional<Step> step_of(const Code& code, const Outline& outline, std::size_
     if (code.prints(shown)) return std::nullopt;
     step.goes_over_a_range = kind == Step::Kind::Loop && code[own.span.begin] == "for" &&
                              code.split(code.inside(own.span.begin + 1), ";").size() < 3;
-    const Variable* target = outline.variable(code[own.span.begin], own.span.begin);
-    step.writes_text = target != nullptr && among(target->type, "string char[] vector<char>");
+    step.writes_text = writes_text(code, outline, own);
     step.function = outline.function_of(statement);
     step.is_a_recursive_call =
         kind != Step::Kind::Loop && leads_to(code, outline, shown, step.function);

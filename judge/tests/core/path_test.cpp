@@ -108,6 +108,26 @@ TEST(Path, ShowsWhatWritesTheAnswerIfItsLengthIsWrong) {
     EXPECT_FALSE(contains(report_after({}), "answer = c;"));
 }
 
+TEST(Path, ShowsEachStepThatWritesAnAnswerThatIsTooLong) {
+    std::vector<Step> with_writes = steps;
+    with_writes[0].writes_text = with_writes[4].writes_text = true;
+    const Stepped adds_a_letter = {
+        [](const std::string& all) { return all == "RR" ? "RRR" : all; }};
+    const Watch watch = [&](const Input& it) { return adds_a_letter.watch(it); };
+    const std::string report =
+        report_of(with_writes, watch, plain_build_of(watch), input_of("30", Hand::Left));
+    EXPECT_TRUE(contains(report, "  1  string answer;  <- only before this press\n"));
+    EXPECT_TRUE(contains(report, "  5  dl += 1;  <- 2 times\n"));
+}
+
+TEST(Path, TakesADeclarationForAWriteOnlyIfItPutsLettersInTheAnswer) {
+    const Editor editor(R"(string solution() { string a = " "; string b = ""; string keys = "147";
+                           if (x) return b; return a; })");
+    const std::vector<Edit> no_edits;
+    for (const Step& each : Switchboard(editor, no_edits).watchpoints().steps)
+        EXPECT_EQ(each.writes_text, each.code == R"(string a = " ";)") << each.code;
+}
+
 TEST(Path, NamesNoPressIfTheLastKeyChangesEarlierLetters) {
     const Stepped backwards = {
         [](const std::string& letters) { return std::string(letters.rbegin(), letters.rend()); }};
