@@ -100,12 +100,24 @@ std::string spliced(std::string_view text, ByteSpan bytes, std::span<const Splic
     return result.append(text.substr(bytes.begin, bytes.size()));
 }
 
+// That line. One such as a lone } is hard to recognise, so it brings the lines above it.
+std::vector<std::string> lines_up_to(std::size_t line, std::string_view text) {
+    constexpr std::size_t most_lines = 3;
+    const std::vector<std::string> all = lines_of(std::string(text));
+    std::vector<std::string> shown;
+    for (; line > 0 && shown.size() < most_lines; --line) {
+        shown.insert(shown.begin(), all[line - 1]);
+        if (shown.front().find_first_not_of(" \t{};") != std::string::npos) break;
+    }
+    return shown;
+}
+
 Hunk hunk_of(std::string_view text, ByteSpan lines, std::span<const Splice> splices) {
     Hunk hunk = {
         static_cast<std::size_t>(std::ranges::count(text.substr(0, lines.begin), '\n')) + 1,
         lines_of(spliced(text, lines, {})), lines_of(spliced(text, lines, splices)),
         std::ranges::max(splices, {}, &Splice::change).change};
-    auto& [line, removed, added, change] = hunk;
+    auto& [line, removed, added, change, before] = hunk;
     const auto [old_line, new_line] = std::ranges::mismatch(removed, added);
     line += old_line - removed.begin();
     removed.erase(removed.begin(), old_line);
@@ -114,7 +126,7 @@ Hunk hunk_of(std::string_view text, ByteSpan lines, std::span<const Splice> spli
         removed.pop_back();
         added.pop_back();
     }
-    if (removed.empty()) --line;
+    if (removed.empty()) before = lines_up_to(--line, text);
     return hunk;
 }
 

@@ -22,7 +22,8 @@ struct Hunk {
     std::size_t line;
     std::vector<std::string> removed;
     std::vector<std::string> added;
-    std::size_t change = 0;  // which one it belongs to, from 1
+    std::size_t change = 0;                // which one it belongs to, from 1
+    std::vector<std::string> before = {};  // the lines that they follow, if lines are only added
 
     bool is_a_leftover() const { return change == 0; }  // it served only code that the fix deletes
 

@@ -48,7 +48,7 @@ void print_hunk(const Page& page, const Hunk& hunk, const std::string& file) {
              << '\n';
 
     std::size_t indent = std::string::npos;
-    for (const auto* lines : {&hunk.removed, &hunk.added})
+    for (const auto* lines : {&hunk.before, &hunk.removed, &hunk.added})
         for (const std::string& line : *lines)
             indent = std::min(indent, line.find_first_not_of(" \t"));
     const bool one_for_one = hunk.removed.size() == 1 && hunk.added.size() == 1;
@@ -58,6 +58,7 @@ void print_hunk(const Page& page, const Hunk& hunk, const std::string& file) {
         return legible(shortened(line.substr(std::min(indent, line.size())),
                                  change - std::min(change, indent)));
     };
+    for (const std::string& line : hunk.before) page.indented("  " + shown(line));
     for (std::size_t i = 0; i < hunk.removed.size(); ++i) {
         const bool in_the_middle =
             hunk.removed.size() > most_lines && i > 0 && i + 1 < hunk.removed.size();
@@ -85,15 +86,15 @@ void print_fix(const Page& page, const Fix& fix, const std::string& file) {
         const Hunk hunk = rest.front();
         rest.erase(rest.begin());
         print_hunk(page, hunk, file);
-        if (fix.hunks.size() <= most_hunks) continue;
+        // Each new line shifts the numbers below it, so a number alone cannot place another.
+        if (fix.hunks.size() <= most_hunks || hunk.removed.empty()) continue;
 
         const auto is_a_copy = [&](const Hunk& it) { return has_the_same_text(it, hunk); };
         std::string lines;
         for (const Hunk& each : rest)
             if (is_a_copy(each)) lines += (lines.empty() ? "" : ", ") + std::to_string(each.line);
         if (const std::size_t copies = std::erase_if(rest, is_a_copy); copies > 0)
-            page.line(hunk.removed.empty() ? say::add_in_copies : say::change_in_copies, lines,
-                      copies);
+            page.line(say::change_in_copies, lines, copies);
     }
     for (const auto [first, last] : fix.outdented)
         page.line(say::outdent, line_numbers(first, last), last - first + 1);

@@ -11,12 +11,10 @@ inline constexpr Sentence
 // The fix
 change_lines = {"change {0|this line|these lines}.", "{0|이 줄을|이 줄들을} 이렇게 고치세요."},
 delete_lines = {"delete {0|this line|these lines}.", "{0|이 줄을|이 줄들을} 지우세요."},
-add_lines = {"after this line, add {0|one more|these}.", "이 줄 바로 다음에 {0|아래 줄을|아래 줄들을} 넣으세요."},
+add_lines = {"after this line, add {0|the one|the ones} marked +.", "이 줄 바로 다음에 + 표시된 {0|줄을|줄들을} 넣으세요."},
 lines_left_out = {"... (lines {0} to {1})", "... ({0}~{1}번째 줄)"},
 change_in_copies = {"Make the same change at {1|line|lines} {0} (--save-fix FILE writes it all out).",
     "{0}번째 줄도 {1|똑같이|모두 똑같이} 고치세요(--save-fix 파일이름 옵션을 주면 전부 고친 파일을 만듭니다)."},
-add_in_copies = {"Add the same after {1|line|lines} {0} (--save-fix FILE writes it all out).",
-    "{0}번째 줄 다음에도 {1|똑같이|모두 똑같이} 넣으세요(--save-fix 파일이름 옵션을 주면 전부 고친 파일을 만듭니다)."},
 outdent = {"Move what was on {1|line|lines} {0} one level to the left.", "{0}번째 {1|줄에|줄들에} 있던 코드는 들여쓰기를 한 단계 줄이세요."},
 fix_passes = {"With {0|this change|these changes}, your code passes every case that we ran.",
     "{0|이렇게|이렇게 모두} 고치면 실행해 본 케이스를 전부 통과합니다."},

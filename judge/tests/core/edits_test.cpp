@@ -17,6 +17,7 @@
 #include "mistakes/mistakes.hpp"
 #include "printers.hpp"
 #include "problem/files.hpp"
+#include "source/code.hpp"
 #include "support.hpp"
 
 namespace keypad {
@@ -68,6 +69,17 @@ struct Row {
 };
 
 void PrintTo(const Row& row, std::ostream* out) { *out << row.name; }
+
+TEST(Hunk, ThatOnlyAddsHasTheLinesThatItFollows) {
+    const Editor editor("void solution() {\n  if (a) {\n    go();\n  }\n}\n");
+    const auto lines_before = [&](std::string_view token) {
+        const std::vector<CodeToken>& tokens = editor.code.tokens;
+        const std::size_t at = std::ranges::find(tokens, token, &CodeToken::text)->bytes.end;
+        return fix_of(editor.code, {}, {{{at, at}, "\n  stop();"}}).hunks.at(0).before;
+    };
+    EXPECT_EQ(lines_before(";"), std::vector<std::string>{"    go();"});
+    EXPECT_EQ(lines_before("}"), (std::vector<std::string>{"    go();", "  }"}));
+}
 
 using OneEdit = testing::TestWithParam<Row>;
 

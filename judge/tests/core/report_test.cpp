@@ -147,8 +147,10 @@ TEST(Fix, ShowsOnlyTheChangedPartOfAVeryLongLine) {
 }
 
 TEST(Fix, SaysWhereANewLineGoes) {
-    EXPECT_TRUE(shown({7, {}, {"  l = n;"}})
-                    .starts_with("my.cpp:7: after this line, add one more.\n  + l = n;\n"));
+    EXPECT_TRUE(
+        shown({7, {}, {"  l = n;"}, 1, {"  go();"}})
+            .starts_with(
+                "my.cpp:7: after this line, add the one marked +.\n    go();\n  + l = n;\n"));
 }
 
 TEST(Fix, ListsACopyByItsLineOnlyIfItHasTheSameText) {
