@@ -52,7 +52,8 @@ constexpr auto warning_signs = std::to_array<Sign>({
     {"[-Wconstant-conversion]", HazardKind::Overflow},
 });
 
-constexpr std::array<Sign, 18> complaint_signs = {{
+// The first that is found counts.
+constexpr auto complaint_signs = std::to_array<Sign>({
     // Within a few steps of what the checked build fills an unset int with: g++'s, then clang's.
     {"-1684301", HazardKind::Unset},
     {"14316557", HazardKind::Unset},
@@ -63,7 +64,13 @@ constexpr std::array<Sign, 18> complaint_signs = {{
     {"out of bounds", HazardKind::Bounds},
     {"buffer-overflow", HazardKind::Bounds},
     {"buffer-underflow", HazardKind::Bounds},
-    {"out_of_range", HazardKind::Bounds},
+    // What at() throws, in GNU's library and in LLVM's.
+    {"map::at", HazardKind::MissingKey},
+    {"_Map_base::at", HazardKind::MissingKey},
+    {"__n (which is", HazardKind::Bounds},
+    {"out_of_range: vector", HazardKind::Bounds},
+    {"out_of_range: array", HazardKind::Bounds},
+    {"out_of_range", HazardKind::OutOfRange},
     {"without returning a value", HazardKind::MissingReturn},
     {"not a valid value for type 'bool'", HazardKind::Unset},
     {"integer overflow", HazardKind::Overflow},
@@ -72,7 +79,7 @@ constexpr std::array<Sign, 18> complaint_signs = {{
     {"null pointer", HazardKind::Pointer},
     {"use-after-", HazardKind::Pointer},
     {"SEGV", HazardKind::Pointer},
-}};
+});
 
 bool has(std::string_view text, std::string_view part) {
     return text.find(part) != std::string::npos;

@@ -14,7 +14,7 @@ namespace keypad {
 // clang-format off
 enum class HazardKind : std::uint8_t {
     Unset, MaybeUnset, NoEffect, SetInVain, MissingReturn, Assignment, FallThrough, Narrowing,
-    Bounds, Empty, Overflow, Division, Pointer, Recursion, Stops, Undefined,
+    Bounds, MissingKey, OutOfRange, Empty, Overflow, Division, Pointer, Recursion, Stops, Undefined,
     NeverSet, PastTheEnd,  // Unset and Bounds, where the text shows their cause
     Unstable,  // the two builds give different answers
     HiddenLoop, SlowOrEndless,  // the plain build ends, and the checked one does not
@@ -38,6 +38,9 @@ inline constexpr auto hazards = std::to_array<HazardWords>({
     {HazardKind::Assignment, {"This condition assigns with =; to compare, write ==.", "조건식에서 = 기호로 대입하고 있습니다. 비교하려면 == 기호를 쓰세요."}},
     {HazardKind::FallThrough, {"A case runs on into the next one; is a break missing?", "case 문이 다음 case까지 이어서 실행됩니다. break 문이 빠졌나요?"}},
     {HazardKind::Bounds, {"An index is out of bounds.", "인덱스가 범위를 벗어납니다."}},
+    {HazardKind::MissingKey, {"at() is asked for a key that is not in the map.", "map에 없는 키를 at() 함수로 찾습니다."}},
+    {HazardKind::OutOfRange, {"This throws out_of_range: check the index, the key or the value that it uses.",
+        "out_of_range 예외가 발생합니다. 이 줄에서 쓰는 인덱스나 키, 값을 확인하세요."}},
     {HazardKind::Empty, {"An element is taken from an empty container.", "비어 있는 컨테이너에서 원소를 꺼냅니다."}},
     {HazardKind::Narrowing, {"Braces hold a narrowing conversion, which clang refuses to compile; add a cast.",
         "중괄호 안의 값이 더 좁은 타입으로 바뀝니다. clang에서는 컴파일 오류이니 형 변환을 적어 주세요."}},

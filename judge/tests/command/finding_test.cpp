@@ -103,6 +103,7 @@ INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector
     {"one_thumb_unset", false, "my.cpp:10: A variable on this line", {}, {"harmless"}},
     {"unset_thumb_with_no_warning", true, "my.cpp:", {"your code went this way"}, {"compares your two distances"}},
     {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, {"keeps state", "An index is out of bounds."}},
+    {"key_missing_from_a_map", false, "my.cpp:15: at() is asked for a key that is not in the map.", {}, {"An index"}},
     {"missing_return", false, "my.cpp:1", {"A function can end without"}, {"harmless"}},
     // It also reads two unset thumbs, and with clang that is the first fault to show.
     {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, {"harmless"}}}), by_name);

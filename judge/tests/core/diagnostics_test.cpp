@@ -161,6 +161,20 @@ TEST(Complaints, DoNotBlameAnIndexOrATypeForAnUnsetValue) {
                   HazardKind::Unset);
 }
 
+TEST(Complaints, TellAMissingKeyFromABadIndex) {
+    for (const auto& [thrown, kind] : std::vector<std::pair<std::string, HazardKind>>{
+             {"'\n  what():  map::at", HazardKind::MissingKey},
+             {"'\n  what():  _Map_base::at", HazardKind::MissingKey},
+             {": unordered_map::at: key not found", HazardKind::MissingKey},
+             {"'\n  what():  array::at: __n (which is 9) >= _Nm (which is 9)", HazardKind::Bounds},
+             {": vector", HazardKind::Bounds},
+             {"'\n  what():  stoi", HazardKind::OutOfRange}}) {
+        const std::string output =
+            "std::out_of_range" + thrown + "\n==1==ERROR: AddressSanitizer: ABRT";
+        EXPECT_EQ(read_complaints(output, "my.cpp").at(0).kind, kind) << thrown;
+    }
+}
+
 JudgedFile weighed(std::string_view id, HazardKind warning, const std::vector<Hazard>& complaints) {
     Examination examination;
     examination.failure = Trial{input_of("0", Hand::Left), {Answer{"R"}}};
