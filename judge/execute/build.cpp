@@ -28,6 +28,11 @@ namespace {
 
 constexpr auto copy_name = "keypad_attempt.cpp";  // as adapter.cpp includes it
 
+constexpr auto call_with_no_use_of_the_result = R"(#include "keypad_attempt.cpp"
+void keypad_call(std::vector<int> keypad_keys, std::basic_string<char> keypad_hand) {
+    solution(keypad_keys, keypad_hand);
+})";
+
 // Split at spaces, except within double quotes. No shell sees them.
 Command words_of(const char* variable) {
     const char* value = std::getenv(variable);
@@ -214,7 +219,12 @@ CompileError Build::explain(const std::string& message) const {
     const Result called = finish(compiler({"-w", "-fsyntax-only", scratch_.path("adapter.cpp")}));
     if (!called.ok && !has_error_in(called.message, name())) {
         if (const auto hidden = find_hidden_solution(source_)) return *hidden;
-        return find_void_solution(source_).value_or(CompileError{say::signature()});
+        if (const auto is_void = find_void_solution(source_)) return *is_void;
+        // If it compiles once the result is not used, then only the result is at fault.
+        scratch_.write("call.cpp", call_with_no_use_of_the_result);
+        const Result unused = finish(compiler({"-w", "-fsyntax-only", scratch_.path("call.cpp")}));
+        if (unused.ok) return {say::returns_another_type(), line_of_solution(source_)};
+        return {say::signature()};
     }
 
     // If a file that is surely right fails as well, then the flags or our own code are at fault.

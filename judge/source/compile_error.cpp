@@ -44,6 +44,14 @@ std::optional<CompileError> find_void_solution(const Source& source) {
     return CompileError{say::returns_nothing(), code.tokens[name].line};
 }
 
+std::size_t line_of_solution(const Source& source) {
+    const Code code(source.text);
+    for (std::size_t i = 0; i < code.tokens.size(); i = code.after(i))
+        if (code[i] == "solution" && code.precedes(i, "(") && code[code.after(i + 1)] != ";")
+            return code.tokens[i].line;
+    return 0;
+}
+
 std::optional<CompileError> find_hidden_solution(const Source& source) {
     const Code code(source.text);
     const auto defines = [&](std::size_t i) {

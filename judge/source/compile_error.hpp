@@ -25,6 +25,9 @@ std::optional<CompileError> find_word_in_single_quotes(const Source& source, std
 
 std::optional<CompileError> find_void_solution(const Source& source);
 
+// Where it is defined at the top level, or 0.
+std::size_t line_of_solution(const Source& source);
+
 // The namespace, class or comment that keeps solution() from the top level.
 std::optional<CompileError> find_hidden_solution(const Source& source);
 

@@ -102,6 +102,8 @@ in_a_comment = {"solution(), on line {0}, is inside a comment; remove the // or 
     "{0}번째 줄의 solution() 함수가 주석 안에 있습니다. 코드에 붙은 // 또는 /* */ 표시를 지우세요"},
 returns_nothing = {"solution() is void, but it must return the answer as a string; what you print does not count",
     "solution() 함수의 반환형이 void입니다. string으로 바꾸고 답을 return 하세요. 출력만 한 글자는 채점되지 않습니다"},
+returns_another_type = {R"(the return type of solution() must be string; return all the letters in one string, such as "LRL")",
+    R"(solution() 함수의 반환형이 string이 아닙니다. 반환형을 string으로 바꾸고, "LRL"처럼 글자를 한 문자열에 모아서 return 하세요)"},
 single_quotes = {R"(single quotes hold just one letter; write "{0}", not '{0}')",
     R"(작은따옴표 안에는 한 글자만 쓸 수 있습니다. '{0}' 대신 "{0}"처럼 큰따옴표를 쓰세요)"},
 name_clash = {"the name {0} is also in the C++ library; rename your {0}",

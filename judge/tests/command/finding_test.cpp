@@ -93,6 +93,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, {"harmless"}},
     {"narrowing_in_a_call", false, "my.cpp:7: ", {"hold a narrowing conversion"}, {"harmless"}},
     {"void_solution", false, "my.cpp:7: solution() is void", {"CE: the file cannot be run"}, {"must define"}},
+    {"returns_a_vector", false, "my.cpp:6: the return type of solution() must be string", {"CE: "}, {"must define"}},
     {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, {"does not compile"}}}), by_name);
 
 INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector<Sample>{
