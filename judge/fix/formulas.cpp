@@ -84,11 +84,11 @@ public:
         find_legs(code_, span_, legs);
         if (legs.size() == 2) offer_steps(legs[0], legs[1]);
         if (legs.size() != 1) return;
-        if (legs[0].is_a_difference || code_.mentions(span_, "abs /")) offer_other_axis();
+        if (legs[0].is_a_difference || code_.mentions(span_, "abs /")) offer_other_axis(legs[0]);
         if (!legs[0].is_a_difference) return;
         if (legs[0].span == span_) offer_abs();
         if (!code_.mentions(span_, "abs")) return;
-        offer_rows_and_columns_of_the_gap();
+        offer_rows_and_columns_of_the_gap(legs[0]);
         offer_step_to_the_middle(legs[0]);
     }
 
@@ -129,17 +129,35 @@ private:
         offer(VeryLikely, absolute(whole_), {Slip::Missing, "abs"}, about::missing_abs);
     }
 
+    // The abs(a - b) of 1 + abs(a - b). Only that term is repeated for a second leg.
+    TokenSpan term_around(Leg leg) const {
+        for (const TokenSpan term : code_.split(span_, "+ -"))
+            if (term.contains(leg.span)) return term;
+        return span_;
+    }
+
+    // The whole distance, with this text in place of that term.
+    std::string replaced(TokenSpan term, const std::string& text) const {
+        const ByteSpan bytes = code_.bytes(term);
+        return std::string(whole_).replace(bytes.begin - code_.bytes(span_).begin, bytes.size(),
+                                           text);
+    }
+
     // abs(left - n)   ->   abs(left - n) / 3 + abs(left - n) % 3
-    void offer_rows_and_columns_of_the_gap() {
-        offer(Possible, whole_ + " / 3 + " + whole_ + " % 3", {Slip::Missing, "/ 3"},
+    void offer_rows_and_columns_of_the_gap(Leg keys) {
+        const TokenSpan term = term_around(keys);
+        const std::string gap = code_.text(term);
+        offer(Possible, replaced(term, gap + " / 3 + " + gap + " % 3"), {Slip::Missing, "/ 3"},
               about::digits);
     }
 
     // abs(ly - y)   ->   abs(ly - y) + abs(lx - x)
-    void offer_other_axis() {
-        const std::string other_axis = editor_.mirrored(span_, Mirror::Axis);
-        if (other_axis != whole_)
-            offer(Possible, whole_ + " + " + other_axis, {Slip::Missing, "axis"}, about::rows_only);
+    void offer_other_axis(Leg rows) {
+        const TokenSpan term = term_around(rows);
+        const std::string other_axis = editor_.mirrored(term, Mirror::Axis);
+        if (other_axis != code_.text(term))
+            offer(Possible, replaced(term, code_.text(term) + " + " + other_axis),
+                  {Slip::Missing, "axis"}, about::rows_only);
     }
 
     // abs(row(left) - row(n))   ->   the same + (left % 3 == 2 || left == 0 ? 0 : 1)

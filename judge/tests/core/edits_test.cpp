@@ -163,6 +163,8 @@ INSTANTIATE_TEST_SUITE_P(Distances, OneEdit, testing::ValuesIn(std::vector<Row>{
     {"NoAbs", VeryLikely, "dl = ‹abs(›ly - y‹)›;"},
     {"NoAbsBeforeABracket", VeryLikely, "dl = ‹abs›(ly - y) + abs(lx - x);"},
     {"KeysDifference", Possible, "dl = abs(left - n)‹ / 3 + abs(left - n) % 3›;"},
+    {"KeysDifferenceAndAConstant", Possible, "dl = 1 + abs(left - n)‹ / 3 + abs(left - n) % 3›;"},
+    {"RowsOnlyAndAConstant", Possible, "dl = abs(ly - y)‹ + abs(lx - x)› + 1;"},
     {"RowsOnly", Possible, "dl = abs(ly - y)‹ + abs(lx - x)›;"},
     {"NoStepToTheMiddle", LastResort, "dl = abs(line(left) - line(n))‹ + (left % 3 == 2 || left == 0 ? 0 : 1)›;"}}), by_name);
 
