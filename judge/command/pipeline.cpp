@@ -233,27 +233,27 @@ private:
         return searched.search;
     }
 
-    // Judges each as an ordinary file. `best` is how the one with the least blemish did, so far.
-    Ruling choose_a_fix(const std::vector<Fix>& fixes, std::optional<JudgedFile>& best,
-                        JudgedFile& file) {
+    // Judges each as an ordinary file. `best` is how the one with the least fault did, so far.
+    FixChoice choose_a_fix(const std::vector<Fix>& fixes, std::optional<JudgedFile>& best,
+                           JudgedFile& file) {
         for (const Fix& fix : fixes) {
             try {
                 build_.start(fix.text);
                 Program program = plain_program();
                 const JudgedFile fixed = run({source_.path, fix.text}, program, Text::Fixed);
                 if (!is_an_improvement(fix, fixed, file) ||
-                    (best && blemish_of(*best, file) <= blemish_of(fixed, file)))
+                    (best && fault_left_in(*best, file) <= fault_left_in(fixed, file)))
                     continue;
                 best = fixed;
                 file.fix = fix;
-                if (blemish_of(fixed, file) == Blemish::None) break;
+                if (fault_left_in(fixed, file) == FaultLeft::None) break;
             } catch (const CompileError&) {
                 continue;
             }
         }
-        if (!best) return Ruling::TakesNone;
-        const bool is_a_last_resort = blemish_of(*best, file) == Blemish::StateThatWasHidden;
-        return is_a_last_resort ? Ruling::KeepsOneInReserve : Ruling::TakesOne;
+        if (!best) return FixChoice::NoneWillDo;
+        const bool is_a_last_resort = fault_left_in(*best, file) == FaultLeft::StateThatWasHidden;
+        return is_a_last_resort ? FixChoice::OnlyALastResort : FixChoice::Made;
     }
 
     const Source& source_;

@@ -184,11 +184,11 @@ bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile
            std::ranges::all_of(notes, is_an_old_note);
 }
 
-Blemish blemish_of(const JudgedFile& fixed, const JudgedFile& file) {
-    if (shows_new_state(fixed, file)) return Blemish::StateThatWasHidden;
+FaultLeft fault_left_in(const JudgedFile& fixed, const JudgedFile& file) {
+    if (shows_new_state(fixed, file)) return FaultLeft::StateThatWasHidden;
     const auto was_seen_in_a_run = [](const Hazard& it) { return it.input.has_value(); };
-    return std::ranges::any_of(fixed.hazards, was_seen_in_a_run) ? Blemish::AnOldComplaint
-                                                                 : Blemish::None;
+    return std::ranges::any_of(fixed.hazards, was_seen_in_a_run) ? FaultLeft::AnOldComplaint
+                                                                 : FaultLeft::None;
 }
 
 void weigh_fix(const JudgedFile& fixed, JudgedFile& file) {

@@ -29,10 +29,10 @@ std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vect
 // Whether the fixed file passes, with nothing new against it but state that the mistake was hiding.
 bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file);
 
-// What is still the matter with such a file, from the least to the worst.
-enum class Blemish : std::uint8_t { None, AnOldComplaint, StateThatWasHidden };
+// What such a file still has, from the least to the worst.
+enum class FaultLeft : std::uint8_t { None, AnOldComplaint, StateThatWasHidden };
 
-Blemish blemish_of(const JudgedFile& fixed, const JudgedFile& file);
+FaultLeft fault_left_in(const JudgedFile& fixed, const JudgedFile& file);
 
 // A fix shows which warnings mattered and which faults it leaves. It may also decide between equal
 // explanations.

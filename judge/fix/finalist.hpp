@@ -1,4 +1,5 @@
-// What happens to some edits once they pass: they take their leftovers along, and may be refused.
+// A finalist is a set of edits that passes every probe. Code that it leaves unused is deleted too.
+// It is then refused if a teacher would object to it.
 #pragma once
 
 #include <algorithm>

@@ -81,13 +81,14 @@ struct Searched {
     std::optional<Watchpoints> watchpoints = {};  // if it was built, and so can be watched
 };
 
-// With a fix in reserve, the search goes on only among those with as many changes.
-enum class Ruling : std::uint8_t { TakesOne, KeepsOneInReserve, TakesNone };
+// After a last resort, the search goes on, but only among fixes with as many changes.
+enum class FixChoice : std::uint8_t { Made, OnlyALastResort, NoneWillDo };
 
 // Is given the fixes that pass in the switched build, best first, to judge as ordinary files.
-using Jury = std::function<Ruling(const std::vector<Fix>&)>;
+using FixChooser = std::function<FixChoice(const std::vector<Fix>&)>;
 
-Searched search(const std::string& text, const Brief& brief, Bench& bench, const Jury& jury);
+Searched search(const std::string& text, const Brief& brief, Bench& bench,
+                const FixChooser& chooser);
 
 // Builds the file with no edit. Nothing if it cannot be read or built.
 std::optional<Watchpoints> build_to_watch(const std::string& text, Bench& bench);

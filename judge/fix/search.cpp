@@ -107,20 +107,20 @@ public:
                                  [&](std::size_t it) { return file_.bytes_of(it).size(); });
     }
 
-    // Offers the jury the fixes with the fewest changes, until it takes one.
+    // Offers the chooser the fixes with the fewest changes, until it takes one.
     // False if the file passes as it is, since this build then hides the fault.
-    bool seek(const Jury& jury) {
+    bool seek(const FixChooser& chooser) {
         std::vector<Candidate> parents = {measured({}, run({{}}, sample_).at(0))};
         if (parents[0].failed.empty()) return false;
-        Ruling ruling = Ruling::TakesNone;
+        FixChoice choice = FixChoice::NoneWillDo;
         for (std::size_t made = 0;
-             made < most_changes && finalists_left_ > 0 && ruling != Ruling::TakesOne;) {
+             made < most_changes && finalists_left_ > 0 && choice != FixChoice::Made;) {
             std::vector<Candidate> better;
             tried_.clear();
             for (const Candidate& parent : parents) extend(parent, better);
             if (!passed_.empty()) {
-                ruling = jury(take_finalists());
-            } else if (ruling == Ruling::KeepsOneInReserve) {
+                choice = chooser(take_finalists());
+            } else if (choice == FixChoice::OnlyALastResort) {
                 break;
             } else {
                 parents = most_promising(std::move(better));
@@ -343,7 +343,8 @@ bool build(Switchboard& board, Bench& bench) {
 
 }  // namespace
 
-Searched search(const std::string& text, const Brief& brief, Bench& bench, const Jury& jury) {
+Searched search(const std::string& text, const Brief& brief, Bench& bench,
+                const FixChooser& chooser) {
     Editor editor(text);
     if (!editor.outline.has_a_solution) return {Search::Unreadable};
     std::vector<Edit> edits;
@@ -371,7 +372,7 @@ Searched search(const std::string& text, const Brief& brief, Bench& bench, const
         return bench.watch({}, {it.input}).answers == Answers{it.answer};
     };
     const bool is_faithful = std::ranges::all_of(brief.plain, is_given) &&
-                             FixSearch(editor, edits, board, bench, brief).seek(jury);
+                             FixSearch(editor, edits, board, bench, brief).seek(chooser);
     const Search ending = is_faithful ? Search::Done : Search::Unfaithful;
     return {bench.expired() ? Search::OutOfTime : ending, board.watchpoints()};
 }

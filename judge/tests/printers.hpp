@@ -19,7 +19,7 @@ inline void PrintTo(Thumb thumb, std::ostream* out) { *out << name(thumb); }
 inline void PrintTo(Verdict verdict, std::ostream* out) { *out << name(verdict); }
 inline void PrintTo(Reason reason, std::ostream* out) { *out << static_cast<int>(reason); }
 inline void PrintTo(Search search, std::ostream* out) { *out << static_cast<int>(search); }
-inline void PrintTo(Blemish blemish, std::ostream* out) { *out << static_cast<int>(blemish); }
+inline void PrintTo(FaultLeft fault, std::ostream* out) { *out << static_cast<int>(fault); }
 inline void PrintTo(const Phrase& phrase, std::ostream* out) { *out << phrase.english; }
 inline void PrintTo(Subject subject, std::ostream* out) { *out << subject.start_of_id() << "..."; }
 inline void PrintTo(HazardKind kind, std::ostream* out) { *out << say::words_for(kind)().english; }

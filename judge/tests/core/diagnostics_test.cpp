@@ -291,10 +291,10 @@ TEST(Fix, ThatBringsOutHiddenStateIsALastResort) {
     JudgedFile fixed;
     std::get<Examination>(fixed.result).kept_state = SecondCall{};
     JudgedFile wrong = weighed("tie/always-right", HazardKind::Other, {});
-    EXPECT_EQ(blemish_of(fixed, wrong), Blemish::None);
+    EXPECT_EQ(fault_left_in(fixed, wrong), FaultLeft::None);
     std::get<Examination>(wrong.result).is_free_of_state = true;
     EXPECT_TRUE(is_an_improvement({}, fixed, wrong));
-    EXPECT_EQ(blemish_of(fixed, wrong), Blemish::StateThatWasHidden);
+    EXPECT_EQ(fault_left_in(fixed, wrong), FaultLeft::StateThatWasHidden);
 }
 
 // A copy that hangs the checked build could hide a new bad index.

@@ -50,7 +50,7 @@ public:
         return search(text, brief, *this, [&](const std::vector<Fix>& fixes) {
             offered = fixes;
             if (fixes.at(0).text != makes_it_worse) taken = fixes[0].text;
-            return taken.empty() ? ruling_on_the_worse : Ruling::TakesOne;
+            return taken.empty() ? choice_on_the_worse : FixChoice::Made;
         });
     }
 
@@ -93,10 +93,10 @@ public:
     const std::string text;
     Brief brief = {.probes = inputs_of(official_examples()),
                    .failure = {input_of("0", Hand::Right), {Answer{"L"}}}};
-    std::string makes_it_worse;  // a fix that passes here, but that the jury does not take
-    Ruling ruling_on_the_worse = Ruling::TakesNone;
+    std::string makes_it_worse;  // a fix that passes here, but that the chooser does not take
+    FixChoice choice_on_the_worse = FixChoice::NoneWillDo;
     std::string taken;
-    std::vector<Fix> offered;  // the last time that the jury was asked
+    std::vector<Fix> offered;  // the last time that the chooser was asked
     std::optional<Blame> blame_for_edits;
     bool is_out_of_time = false;
     std::string built;
@@ -147,20 +147,20 @@ TEST(Search, PutsASecondEditOnOneThatHelps) {
 }
 
 TEST(Search, MakesNoMoreChangesThanAFixInReserveHas) {
-    for (const Ruling ruling : {Ruling::TakesNone, Ruling::KeepsOneInReserve}) {
+    for (const FixChoice choice : {FixChoice::NoneWillDo, FixChoice::OnlyALastResort}) {
         FakeBench bench(two_distances + "return pick(dl <= dr);",
                         {mistake("answer/empty").model()});
         bench.makes_it_worse = replaced(bench.text, "steps(0)", "steps(3)");
-        bench.ruling_on_the_worse = ruling;
+        bench.choice_on_the_worse = choice;
         bench.knows(bench.makes_it_worse);
         const std::string better = replaced(bench.text, "steps(1)", "steps(2)");
         bench.knows(better, {FakeBench::ties_go_left()});
         bench.knows(replaced(better, "<=", "<"));
-        EXPECT_EQ(bench.fixed().empty(), ruling == Ruling::KeepsOneInReserve);
+        EXPECT_EQ(bench.fixed().empty(), choice == FixChoice::OnlyALastResort);
     }
 }
 
-TEST(Search, TellsTheJuryIfAFixEditsAReset) {
+TEST(Search, TellsTheChooserIfAFixEditsAReset) {
     const auto edits_a_reset = [](const std::string& code, const std::string& was,
                                   const std::string& becomes) {
         FakeBench bench("static string all;\nstatic int seen[12];\nchar c = pick();\n" + code);
@@ -198,7 +198,7 @@ TEST(Search, PrefersALessLikelyFixThatLeavesNoBranchThatNeverRuns) {
     EXPECT_EQ(bench.fixed(), replaced(bench.text, "dl == 6", "dl == 5"));
 }
 
-// The jury can then take the wider fix, if the checked build still complains of the copy.
+// The chooser can then take the wider fix, if the checked build still complains of the copy.
 TEST(Search, OffersToMendTheCopiesOfALineBesideTheFixThatIsEnough) {
     FakeBench bench(two_distances + "pick(dl <= dr);\nnote(dl <= dr);");
     const std::string enough = replaced(bench.text, "<=", "<");
