@@ -96,6 +96,12 @@ std::vector<std::string_view> suspects_in(const Examination& examination) {
     return ids;
 }
 
+// A fix, and how the fixed text did as an ordinary file.
+struct JudgedFix {
+    Fix fix;
+    JudgedFile fixed;
+};
+
 // One file, on its way from the compiler to its fix.
 class Pipeline {
 public:
@@ -216,13 +222,14 @@ private:
                              .may_edit = !file.survey.way_outside};
         SwitchedProgram bench(build_, {is_clang(file), brief.keeps_state, time_to_search(task_),
                                        inputs_to_check(examination, inputs_)});
-        std::optional<JudgedFile> fixed;
+        std::optional<JudgedFix> best;
         const Searched searched =
             search(source_.text, brief, bench,
-                   [&](const std::vector<Fix>& fixes) { return choose_a_fix(fixes, fixed, file); });
+                   [&](const std::vector<Fix>& fixes) { return choose_a_fix(fixes, best, file); });
 
-        if (fixed) {
-            weigh_fix(*fixed, file);
+        if (best) {
+            file.fix = best->fix;
+            weigh_fix(best->fixed, file);
             return searched.search;
         }
         check_with_zeros(file);
@@ -233,26 +240,26 @@ private:
         return searched.search;
     }
 
-    // Judges each as an ordinary file. `best` is how the one with the least fault did, so far.
-    FixChoice choose_a_fix(const std::vector<Fix>& fixes, std::optional<JudgedFile>& best,
-                           JudgedFile& file) {
+    // Judges each as an ordinary file. `best` is the one that leaves the least fault, so far.
+    FixChoice choose_a_fix(const std::vector<Fix>& fixes, std::optional<JudgedFix>& best,
+                           const JudgedFile& file) {
         for (const Fix& fix : fixes) {
             try {
                 build_.start(fix.text);
                 Program program = plain_program();
                 const JudgedFile fixed = run({source_.path, fix.text}, program, Text::Fixed);
                 if (!is_an_improvement(fix, fixed, file) ||
-                    (best && fault_left_in(*best, file) <= fault_left_in(fixed, file)))
+                    (best && fault_left_in(best->fixed, file) <= fault_left_in(fixed, file)))
                     continue;
-                best = fixed;
-                file.fix = fix;
+                best = JudgedFix{fix, fixed};
                 if (fault_left_in(fixed, file) == FaultLeft::None) break;
             } catch (const CompileError&) {
                 continue;
             }
         }
         if (!best) return FixChoice::NoneWillDo;
-        const bool is_a_last_resort = fault_left_in(*best, file) == FaultLeft::StateThatWasHidden;
+        const bool is_a_last_resort =
+            fault_left_in(best->fixed, file) == FaultLeft::StateThatWasHidden;
         return is_a_last_resort ? FixChoice::OnlyALastResort : FixChoice::Made;
     }
 
