@@ -22,13 +22,14 @@ struct Compared {
     Letters naive;
 };
 
-inline Compared compare(const Input& input, Solution* solution = plain_solution) {
+inline Compared compare(const Input& input, Solution* solution = plain_solution,
+                        Solution* naive_attempt = naive_solution) {
     const std::string expected = right_answer(input);
     const auto letters_of = [&](Solution* author) {
         const std::string text = answer_of(author, input);
         return Letters{text, first_difference(expected, text)};
     };
-    return {letters_of(solution), letters_of(naive_solution)};
+    return {letters_of(solution), letters_of(naive_attempt)};
 }
 
 // A wrong answer, as it was given. Asking again could give another.
@@ -54,6 +55,7 @@ struct Tally {
 struct Comparison {
     CaseFile file;
     Solution* solution;
+    Solution* naive_attempt;
     Tally ours = {};
     Tally naive = {};
     std::optional<Input> changing_answer = {};  // if the solution fails, and keeps state
@@ -62,15 +64,16 @@ struct Comparison {
     bool solution_passes() const { return !ours.shortest_miss; }
 };
 
-inline Comparison compare(CaseFile file, Solution* solution = plain_solution) {
-    Comparison comparison = {std::move(file), solution};
+inline Comparison compare(CaseFile file, Solution* solution = plain_solution,
+                          Solution* naive_attempt = naive_solution) {
+    Comparison comparison = {std::move(file), solution, naive_attempt};
     for (const Case& each : comparison.file.cases) {
-        const auto [ours, naive] = compare(each.input, solution);
+        const auto [ours, naive] = compare(each.input, solution, naive_attempt);
         comparison.ours.add(each.input, ours);
         comparison.naive.add(each.input, naive);
     }
     if (!comparison.solution_passes()) comparison.changing_answer = find_changing_answer(solution);
-    comparison.naive_is_mended = has_been_mended(naive_solution);
+    comparison.naive_is_mended = has_been_mended(naive_attempt);
     return comparison;
 }
 

@@ -37,8 +37,9 @@ std::string pointer(const Page& page, const Letters& letters, Window window) {
     return std::string(dots + *letters.first_wrong - window.begin, ' ') + page.bad("^ " + label);
 }
 
-void add_rows(const Page& page, const Case& each, Solution* solution, const RowTaker& take) {
-    const auto [ours, naive] = compare(each.input, solution);
+void add_rows(const Page& page, const Case& each, const Comparison& comparison,
+              const RowTaker& take) {
+    const auto [ours, naive] = compare(each.input, comparison.solution, comparison.naive_attempt);
     const std::size_t size = each.input.keys.size();
     const std::size_t first =
         std::min(ours.first_wrong.value_or(size), naive.first_wrong.value_or(size));
@@ -55,8 +56,7 @@ void print_comparison(const Page& page, const Comparison& comparison) {
     print_summary(page, comparison);
     print_table(page, [&](const RowTaker& take) {
         take({page.word(say::input), page.word(say::solution), page.word(say::naive), ""});
-        for (const Case& each : comparison.file.cases)
-            add_rows(page, each, comparison.solution, take);
+        for (const Case& each : comparison.file.cases) add_rows(page, each, comparison, take);
     });
 }
 

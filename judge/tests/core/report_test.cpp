@@ -73,11 +73,9 @@ TEST(Comparison, NamesTheInputOnWhichTheSolutionThrows) {
 }
 
 TEST(Comparison, SaysThatAMendedNaiveAttemptIsMeantToStayWrong) {
-    Comparison comparison = compare(official_examples());
-    EXPECT_FALSE(comparison.naive_is_mended);
-    comparison.naive_is_mended = has_been_mended(plain_solution);
+    EXPECT_FALSE(compare(official_examples()).naive_is_mended);
     std::ostringstream out;
-    print_front_page({out}, {comparison});
+    print_front_page({out}, {compare(official_examples(), plain_solution, plain_solution)});
     EXPECT_TRUE(contains(lines_of(out.str()).back(), "is meant to stay wrong"));
 }
 
