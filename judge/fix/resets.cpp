@@ -23,10 +23,8 @@ bool could_reset_a_global(const Editor& editor, const Statement& statement) {
     for (std::size_t i = span.begin; i < span.end; i = code[i] == "[" ? code.after(i) : i + 1) {
         const Variable* used = editor.variable(i);
         if (used == nullptr || used->is_constant || used->is_a_reference) continue;
-        const bool lasts = used->role == Variable::Role::Global ||
-                           used->role == Variable::Role::Field ||
-                           code.mentions(used->declaration, "static");
-        if (!lasts) return false;
+        // The object that a field belongs to may be a global.
+        if (!used->outlives_a_call() && used->role != Variable::Role::Field) return false;
     }
     return true;
 }

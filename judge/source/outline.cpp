@@ -252,6 +252,7 @@ private:
             made.at = each.begin++;
             made.name = code_[made.at];
             made.is_constant = code_.mentions({span.begin, made.at}, "const constexpr");
+            made.is_static = code_.mentions(span, "static");
             made.is_a_reference = code_.follows(made.at, "& && *");
             for (; code_[each.begin] == "["; each.begin = code_.after(each.begin))
                 made.type += "[]";

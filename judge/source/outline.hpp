@@ -26,11 +26,13 @@ struct Variable {
     TokenSpan value = {};  // as it starts
     bool is_constant = false;
     bool is_a_reference = false;  // or a pointer
+    bool is_static = false;
 
     static constexpr std::size_t longest_place = 12;  // in tokens, as in make_pair(3, 0)
 
     bool is_a_table() const { return value.size() > longest_place; }
     bool could_be_the_hand() const { return role == Role::Parameter && type == "string"; }
+    bool outlives_a_call() const { return role == Role::Global || is_static; }
     bool is_an_array() const { return type.ends_with("[]"); }
 };
 

@@ -83,8 +83,7 @@ private:
             is_used = true;
             changes = changes || may_change(i);
         }
-        const bool lasts = variable.role == Variable::Role::Global ||
-                           code_.mentions(variable.declaration, "static");
+        const bool lasts = variable.outlives_a_call();
         if (lasts && changes && !variable.is_constant) found.may_have_state = true;
         const bool could_hold_a_thumb = !variable.is_constant && !variable.is_an_array() &&
                                         !variable.is_a_table() && !code_.precedes(variable.at, "(");
