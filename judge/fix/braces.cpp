@@ -27,7 +27,7 @@ bool needs_its_braces(const Editor& editor, const Statement& block,
     std::vector<const Variable*> own;
     std::vector<const Variable*> others;  // that are still visible where the outer block ends
     for (const Variable& each : outline.variables) {
-        if (covers(gone, editor.code.tokens[each.at].bytes)) continue;
+        if (covers(gone, editor.code, each.at)) continue;
         if (block.span.contains(each.at) && each.scope.end == block.span.last())
             own.push_back(&each);
         if (each.at < outer.span.end && each.scope.end >= outer.span.last())
@@ -62,9 +62,7 @@ std::vector<ByteSpan> extra_indents(const Editor& editor, const Statement& block
 Unbraced without_bare_braces(const Editor& editor, const std::vector<Splice>& gone) {
     constexpr std::size_t first_change = 1;  // so that they are shown before unused variables
     const std::vector<CodeToken>& tokens = editor.code.tokens;
-    const auto is_gone = [&](std::size_t i) {
-        return i < tokens.size() && covers(gone, tokens[i].bytes);
-    };
+    const auto is_gone = [&](std::size_t i) { return covers(gone, editor.code, i); };
     Unbraced unbraced;
     for (const Statement& block : editor.outline.statements) {
         std::size_t before = block.span.begin - 1;

@@ -62,6 +62,11 @@ inline bool covers(const std::vector<Splice>& splices, ByteSpan bytes) {
     return std::ranges::any_of(splices, [&](const Splice& it) { return it.bytes.contains(bytes); });
 }
 
+// False for a position beyond either end of the code.
+inline bool covers(const std::vector<Splice>& splices, const Code& code, std::size_t token) {
+    return token < code.tokens.size() && covers(splices, code.tokens[token].bytes);
+}
+
 // else { go(); }   ->   go();   once the else, or the test, is gone
 struct Unbraced {
     std::vector<Splice> braces;

@@ -22,9 +22,7 @@ struct Gone {
     std::vector<Splice> splices = {};
 
     bool has(ByteSpan bytes) const { return covers(splices, bytes); }
-    bool has(std::size_t token) const {
-        return token < editor.code.tokens.size() && has(editor.code.tokens[token].bytes);
-    }
+    bool has(std::size_t token) const { return covers(splices, editor.code, token); }
 
     std::vector<std::size_t> uses_of(const Variable& variable) const {
         std::vector<std::size_t> uses;
