@@ -65,9 +65,9 @@ Splice tidied(std::string_view text, Splice splice) {
     const bool ends_the_line = rest.starts_with('\r') || rest.starts_with('\n');
     if (!ends_the_line && !rest.starts_with("//")) return splice;
     const std::size_t spaces = text.find_last_not_of(" \t", begin - 1) + 1;
-    if (text[spaces - 1] == '\n')
-        return {{spaces, whole_lines(text, {end, end}).end}, "", splice.repeats, splice.change};
-    if (ends_the_line) begin = spaces;
+    const bool is_alone_on_its_line = text[spaces - 1] == '\n';
+    if (is_alone_on_its_line) end = whole_lines(text, {end, end}).end;
+    if (is_alone_on_its_line || ends_the_line) begin = spaces;
     return splice;
 }
 
@@ -187,7 +187,8 @@ Fix fix_of(const Code& code, const std::vector<Edit>& edits, std::vector<Splice>
     for (const Edit& edit : edits) {
         fix.subjects.push_back(edit.subject);
         for (const Splice& each : edit.splices)
-            splices.push_back({each.bytes, each.text, each.repeats, fix.subjects.size()});
+            splices.push_back(
+                {.bytes = each.bytes, .text = each.text, .change = fix.subjects.size()});
     }
     splices = merged(code, splices);
     for (Splice& each : splices) each = tidied(text, each);
