@@ -17,8 +17,8 @@ target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solut
 add_library(keypad_fix STATIC
   source/code.cpp source/compile_error.cpp source/outline.cpp source/source.cpp source/survey.cpp
   source/twins.cpp source/watchpoints.cpp
-  fix/braces.cpp fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/formulas.cpp fix/idle.cpp
-  fix/leftovers.cpp fix/omissions.cpp fix/refuse.cpp fix/resets.cpp fix/search.cpp
+  fix/braces.cpp fix/editor.cpp fix/edits.cpp fix/expressions.cpp fix/fix.cpp fix/formulas.cpp
+  fix/idle.cpp fix/leftovers.cpp fix/omissions.cpp fix/refuse.cpp fix/resets.cpp fix/search.cpp
   fix/statements.cpp fix/switchboard.cpp fix/tokens.cpp fix/variables.cpp)
 target_link_libraries(keypad_fix PUBLIC keypad_core)
 

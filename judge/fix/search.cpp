@@ -1,9 +1,10 @@
 // Tries each edit. Those that lessen the wrong letters get a second edit on top, and then a third.
+#include "fix/search.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <map>
-#include <optional>
 #include <random>
 #include <set>
 #include <span>
@@ -17,7 +18,6 @@
 #include "fix/finalist.hpp"
 #include "fix/fix.hpp"
 #include "fix/switchboard.hpp"
-#include "mistakes/mistakes.hpp"
 #include "problem/inputs.hpp"
 #include "problem/rules.hpp"
 #include "source/code.hpp"
@@ -94,21 +94,17 @@ struct Candidate {
 
 class FixSearch {
 public:
-    FixSearch(const Editor& editor, const std::vector<Edit>& edits, const Switchboard& board,
-              Bench& bench, const Brief& brief)
-        : file_{editor, edits, board, bench, brief} {
+    explicit FixSearch(SwitchedFile file) : file_(std::move(file)) {
         file_.passes = [this](const Switches& it) { return passes(it); };
         file_.on_the_probes = [this](const Switches& it) -> const Watched& {
             return on_the_probes(it);
         };
         for (const std::size_t number : switches_)
-            if (edits[number].only_deletes()) file_.deletions.push_back(number);
+            if (file_.edits[number].only_deletes()) file_.deletions.push_back(number);
         std::ranges::stable_sort(file_.deletions, std::greater{},
                                  [&](std::size_t it) { return file_.bytes_of(it).size(); });
     }
 
-    // Offers the chooser the fixes with the fewest changes, until it takes one.
-    // False if the file passes as it is, since this build then hides the fault.
     bool seek(const FixChooser& chooser) {
         std::vector<Candidate> parents = {measured({}, run({{}}, sample_).at(0))};
         if (parents[0].failed.empty()) return false;
@@ -328,61 +324,10 @@ private:
     std::vector<Finalist> passed_;
 };
 
-// Each build that fails shows what to leave out. A file with no edits left can still be watched.
-bool build(Switchboard& board, Bench& bench) {
-    using enum Switchboard::Drop;
-    std::optional<Blame> blame = bench.build(board.text(), board.records());
-    for (const auto drop : {BlamedEdits, TheirNeighboursToo, TheirNeighboursToo, EveryEdit}) {
-        const bool gives_no_clue = blame && blame->edits.empty() && blame->lines.empty();
-        if (!blame || (gives_no_clue && drop != EveryEdit)) continue;
-        board.drop(*blame, drop);
-        blame = bench.build(board.text(), board.records());
-    }
-    return !blame;
-}
-
 }  // namespace
 
-Searched search(const std::string& text, const Brief& brief, Bench& bench,
-                const FixChooser& chooser) {
-    Editor editor(text);
-    if (!editor.outline.has_a_solution) return {Search::Unreadable};
-    std::vector<Edit> edits;
-    if (brief.may_edit) edits = edits_for(editor, brief.suspects);
-
-    // The study has two fixes for a neighbour check: delete it, or look at the key itself first.
-    if (brief.suspects.size() == 1 && about::neighbour_check.covers(brief.suspects[0]))
-        std::erase_if(edits, [](const Edit& it) {
-            return !it.only_deletes() && it.subject != about::choice;
-        });
-
-    // A function that is called with a plain value cannot take a reference.
-    const auto adds_references =
-        std::ranges::find_if(edits, [](const Edit& it) { return !it.references.empty(); });
-    if (adds_references != edits.end() &&
-        bench.build(Switchboard(editor, {*adds_references}).text(), 0))
-        edits.erase(adds_references);
-
-    Switchboard board(editor, edits);
-    if (!build(board, bench)) return {Search::Unreadable};
-    if (!brief.may_edit) return {Search::Unsafe, board.watchpoints()};
-    if (board.switches().empty() && !edits.empty())
-        return {Search::Unreadable, board.watchpoints()};
-    const auto is_given = [&](const Answered& it) {
-        return bench.watch({}, {it.input}).answers == Answers{it.answer};
-    };
-    const bool is_faithful = std::ranges::all_of(brief.plain, is_given) &&
-                             FixSearch(editor, edits, board, bench, brief).seek(chooser);
-    const Search ending = is_faithful ? Search::Done : Search::Unfaithful;
-    return {bench.expired() ? Search::OutOfTime : ending, board.watchpoints()};
-}
-
-std::optional<Watchpoints> build_to_watch(const std::string& text, Bench& bench) {
-    const Editor editor(text);
-    const std::vector<Edit> no_edits;
-    Switchboard board(editor, no_edits, Switchboard::Limits::Watched);
-    if (!editor.outline.has_a_solution || !build(board, bench)) return std::nullopt;
-    return board.watchpoints();
+bool try_the_edits(const SwitchedFile& file, const FixChooser& chooser) {
+    return FixSearch(file).seek(chooser);
 }
 
 }  // namespace keypad
