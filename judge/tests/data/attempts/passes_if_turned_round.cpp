@@ -2,6 +2,8 @@
 #include <vector>
 using namespace std;
 
+int* nowhere;  // clang would remove a store through a plain nullptr
+
 int dist(int a, int b) {
     return abs(a / 3 - b / 3) + abs(a % 3 - b % 3);
 }
@@ -20,7 +22,7 @@ string solution(vector<int> numbers, string hand) {
         }
         answer += useLeft ? 'L' : 'R';
         // 누른 손 옮기기
-        int* p = nullptr;
+        int* p = nowhere;
         if (useLeft) p = &left;
         else if (col == 2) { p = &right; if (key > 11) break; }
         *p = key;
