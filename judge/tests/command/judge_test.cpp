@@ -147,6 +147,17 @@ TEST_F(JudgeCommand, KeepsItsVerdictIfTheSearchIsRefused) {
     EXPECT_TRUE(contains(result.out, "could not be finished on this computer"));
 }
 
+// The first fix is only a last resort, and the disk is full when the second is built.
+TEST_F(JudgeCommand, ShowsNoFixIfTheChoiceIsCutShort) {
+    write("cxx", R"(case "$*" in *plain.so*) printf x >>builds; [ `cat builds` = xxx ] &&
+        { echo "No space left on device"; exit 1; };; esac; exec c++ "$@")");
+    write("my.cpp", attempt_named("global_thumbs_passed_by_value"));
+    environment = {{"CXX", "sh cxx"}};
+    const std::string out = judge_with_a_fix({"my.cpp"}).out;
+    EXPECT_TRUE(contains(out, "could not be finished on this computer"));
+    EXPECT_FALSE(contains(out, "change this line"));
+}
+
 // Both indexes are harmless by luck. The likeliest fix is start = 11, but that adds the second.
 TEST_F(WithASanitizer, ShowsNoFixThatAddsABadIndexBehindAnOldOne) {
     const std::string indexes =
