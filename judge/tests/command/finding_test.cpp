@@ -91,7 +91,6 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"assigns_in_condition", false, "my.cpp:9: This condition assigns", {"my.cpp:10: This condition assigns"}, {"harmless"}},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, {"harmless"}},
     {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, {"harmless"}},
-    {"narrowing_in_a_call", false, "my.cpp:7: ", {"hold a narrowing conversion"}, {"harmless"}},
     {"void_solution", false, "my.cpp:7: solution() is void", {"CE: the file cannot be run"}, {"must define"}},
     {"returns_a_vector", false, "my.cpp:6: the return type of solution() must be string", {"CE: "}, {"must define"}},
     {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, {"does not compile"}}}), by_name);
@@ -109,6 +108,19 @@ INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector
     // It also reads two unset thumbs, and with clang that is the first fault to show.
     {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, {"harmless"}}}), by_name);
 // clang-format on
+
+using Narrowing = Workspace;
+
+// This holds for g++ and for clang 19. clang 14 makes no complaint here.
+TEST_F(Narrowing, InACallIsToldIfTheCompilerSeesIt) {
+    const Sample sample = {
+        "narrowing_in_a_call", false, "my.cpp:7: ", {"hold a narrowing conversion"}, {"harmless"}};
+    const std::string text = attempt_named(sample.name);
+    if (compiler_accepts(text, "-std=c++20 -Werror=narrowing -fsyntax-only"))
+        GTEST_SKIP() << "this compiler sees no narrowing there";
+    write("my.cpp", text);
+    expect_the_report_of(sample, keypad({"judge", "my.cpp", "--no-fix"}).out);
+}
 
 struct NeverReturns : Attempts {};
 

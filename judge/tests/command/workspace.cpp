@@ -25,12 +25,15 @@ namespace keypad {
 namespace {
 
 // Asks the compiler directly. If it asked keypad, a fault of ours could pass for a reason to skip.
+bool builds(const Scratch& scratch, const std::string& text, const std::string& flags) {
+    scratch.write("text.cpp", text);
+    const Command build = {"sh", "-c", R"(cd "$TMPDIR" && ${CXX:-c++} $0 text.cpp)", flags};
+    return Process(build, scratch).succeeds(Seconds(60)) == true;
+}
+
 std::optional<std::string> why_no_sanitizer() {
     const Scratch scratch;
-    scratch.write("empty.cpp", "int main() {}");
-    const Command build = {"sh", "-c",
-                           R"(cd "$TMPDIR" && ${CXX:-c++} -fsanitize=address,undefined empty.cpp)"};
-    if (Process(build, scratch).succeeds(Seconds(60)) != true)
+    if (!builds(scratch, "int main() {}", "-fsanitize=address,undefined"))
         return "this compiler cannot build with sanitizers";
     if (Process({scratch.path("a.out")}, scratch).succeeds(Seconds(5)) != true)
         return "a program with sanitizers does not start here";
@@ -38,6 +41,10 @@ std::optional<std::string> why_no_sanitizer() {
 }
 
 }  // namespace
+
+bool compiler_accepts(const std::string& text, const std::string& flags) {
+    return builds(Scratch(), text, flags);
+}
 
 void Workspace::SetUp() {
     std::string pattern = std::filesystem::temp_directory_path() / "keypad test XXXXXX";

@@ -21,6 +21,9 @@ struct Result {
     std::string last_line() const { return out.substr(out.rfind('\n', out.size() - 2) + 1); }
 };
 
+// For a test that holds only for some compilers.
+bool compiler_accepts(const std::string& text, const std::string& flags);
+
 class Workspace : public testing::Test {
 protected:
     using Arguments = std::vector<std::string>;
