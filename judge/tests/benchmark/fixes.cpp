@@ -10,6 +10,7 @@
 #include <ostream>
 #include <random>
 #include <regex>
+#include <set>
 #include <sstream>
 #include <string>
 #include <variant>
@@ -172,10 +173,15 @@ bool is_free_of_state(const std::string& text) {
     return true;
 }
 
+// In these files the mistake hides a global that is never reset, so a right fix brings it out.
+const std::set<std::string> hide_their_state = {"global_answer_overwritten",
+                                                "global_thumbs_passed_by_value"};
+
 // Checks a report with runs of its own. Empty if all that it says is true.
 std::string untruth_in(const JudgedFile& file, const File& wrong) {
     if (file.fix && !is_free_of_state(file.fix->text)) {
-        if (file.fix->edits_a_reset && is_free_of_state(wrong.text)) return "the fix adds state";
+        if (!hide_their_state.contains(wrong.name) && is_free_of_state(wrong.text))
+            return "the fix adds state";
         if (!file.left_by_the_fix.kept_state) return "the fix leaves state, and does not say so";
     }
     if (file.path_taken && file.path_taken->answer) {
