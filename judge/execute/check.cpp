@@ -32,12 +32,17 @@ std::vector<Hazard> complaints_in(const Build& build, const Trial& trial) {
 
 // An optimiser may remove a loop that has no effect, or that ends only by overflow. The plain build
 // then ends at once. One that really does the work, as in filling a large table, needs time too.
-bool may_have_lost_a_loop(const Trial& plain, const Trial& checked,
-                          const std::vector<Hazard>& complaints) {
+std::optional<Hazard> hidden_loop_in(const Build& build, const Trial& plain, const Trial& checked,
+                                     const FindStuckLoop& find_stuck_loop) {
+    const std::vector<Hazard> complaints = complaints_in(build, checked);
     const bool ran_on = complaints.empty()
                             ? checked.hit_a_limit() && !checked.stop()->before_the_call
                             : complaints.front().kind == HazardKind::Overflow;
-    return ran_on && !plain.hit_a_limit() && plain.outcome.processor_time < an_instant;
+    const bool ended_at_once = !plain.hit_a_limit() && plain.outcome.processor_time < an_instant;
+    if (!ran_on || !ended_at_once || !find_stuck_loop) return std::nullopt;
+    const std::optional<std::size_t> line = find_stuck_loop(checked.input);
+    if (!line) return std::nullopt;
+    return Hazard{HazardKind::HiddenLoop, *line, "", checked.input};
 }
 
 // At most one.
@@ -52,9 +57,8 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
     for (const Input& input : inputs) {
         const Trial usual = ask(plain, input);
         Trial trial = ask(std::ref(*checked), input);
-        if (find_stuck_loop && may_have_lost_a_loop(usual, trial, complaints_in(build, trial)))
-            if (const std::optional<std::size_t> line = find_stuck_loop(input))
-                return std::vector{Hazard{HazardKind::HiddenLoop, *line, "", input}};
+        if (const std::optional<Hazard> loop = hidden_loop_in(build, usual, trial, find_stuck_loop))
+            return std::vector{*loop};
         if (trial.hit_a_limit() && checked == &impatient) {
             checked = &patient;
             trial = ask(std::ref(*checked), input);
