@@ -85,7 +85,6 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     // To turn three lines round would pass, with the right thumb in `left`.
     {"passes_if_turned_round", true, "my.cpp:", {"No small change was found"}, {"passes every case"}},
     {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, {"passes every case"}},
-    {"inner_loop_reuses_i", true, "my.cpp:11-21: ", {"i++)  <- ended after 1 round\n  21  return answer;", "a counter that is changed there"}, {"not entered"}},
     {"letter_before_the_loop", true, "my.cpp:10-19: ", {"\n  10  answer += ", "\n  19  answer += "}, {"only before this press"}},
     {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, {"harmless"}},
     {"assigns_in_condition", false, "my.cpp:9: This condition assigns", {"my.cpp:10: This condition assigns"}, {"harmless"}},
@@ -136,6 +135,8 @@ INSTANTIATE_TEST_SUITE_P(, NeverReturns, testing::ValuesIn(std::vector<Sample>{
      {"The likely cause is an endless loop", R"(33  if (hand == "Left")  <- not entered)", "\nTLE: "}, {"No small change"}},
     {"switch_has_no_case_0", true, "my.cpp:10: this loop did not finish", {"  12  switch (n)  <- no case was entered\n"}, {"too slow"}},
     {"unsigned_counts_down", true, "my.cpp:9: this loop did not finish", {"\ni is now a huge number", "an endless loop"}, {"too slow"}},
+    // This one returns on a short input, with a wrong answer.
+    {"inner_loop_reuses_i", true, "my.cpp:11-21: ", {"i++)  <- ended after 1 round\n  21  return answer;", "a counter that is changed there"}, {"not entered"}},
     {"loop_is_only_slow", true, "my.cpp:9: this loop did not finish", {"just too slow", "\nTLE: "}, {"endless"}}}), by_name);
 
 // An optimiser may remove these loops. The first two are removed only by some compilers.
