@@ -102,6 +102,8 @@ void Build::start(const std::string& text) {
 }
 
 std::optional<Blame> Build::build_switched(const std::string& text, bool clang) {
+    // After a TLE, nothing has looked at the checked build yet.
+    if (checked_.library && checked_.library->succeeds(limit_) != true) fills_unset_values_ = false;
     scratch_.write(copy_name, text);
     const Command quick = {"-O0",
                            "-g0",

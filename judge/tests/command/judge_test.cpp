@@ -122,6 +122,15 @@ TEST_F(JudgeCommand, SaysInOneLineThatACompilerHasNoSanitizers) {
     EXPECT_EQ(std::ranges::count(result.out, '\n'), 2);
 }
 
+// As g++ 11 cannot.
+TEST_F(JudgeCommand, FindsAnEndlessLoopIfTheCompilerCannotFillUnsetVariables) {
+    write("cxx", "case \"$*\" in *-ftrivial-auto-var-init*) exit 1;; esac\nexec c++ \"$@\"\n");
+    write("my.cpp", attempt_named("continue_skips_the_counter"));
+    environment = {{"CXX", "sh cxx"}};
+    EXPECT_TRUE(
+        contains(keypad({"judge", "my.cpp", "--time-limit=0.5"}).out, "this loop did not finish"));
+}
+
 // As with AddressSanitizer on some versions of macOS. Each start adds a line to a file.
 TEST_F(WithASanitizer, WaitsOnlyOnceForACheckedBuildThatNeverStarts) {
     write("hang.hpp", R"(#ifdef KEYPAD_CHECKED
