@@ -44,17 +44,20 @@ void expect_the_report_of(const Sample& sample, const std::string& out) {
     EXPECT_FALSE(contains(out, "/include/"));
 }
 
-struct Attempts : Workspace, testing::WithParamInterface<Sample> {};
+struct Samples : Workspace {
+    void judge_and_check(const Sample& sample) {
+        write("my.cpp", attempt_named(sample.name));
+        const std::string out = (sample.with_a_fix ? judge_with_a_fix({"my.cpp"})
+                                                   : keypad({"judge", "my.cpp", "--no-fix"}))
+                                    .out;
+        expect_the_report_of(sample, out);
+        EXPECT_LE(std::ranges::count(out, '\n'), sample.most_lines);
+    }
+};
 
-TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) {
-    const Sample& sample = GetParam();
-    write("my.cpp", attempt_named(sample.name));
-    const std::string out =
-        (sample.with_a_fix ? judge_with_a_fix({"my.cpp"}) : keypad({"judge", "my.cpp", "--no-fix"}))
-            .out;
-    expect_the_report_of(sample, out);
-    EXPECT_LE(std::ranges::count(out, '\n'), sample.most_lines);
-}
+struct Attempts : Samples, testing::WithParamInterface<Sample> {};
+
+TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) { judge_and_check(GetParam()); }
 
 // clang-format off
 INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
@@ -86,7 +89,6 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"passes_if_turned_round", true, "my.cpp:", {"No small change was found"}, {"passes every case"}},
     {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, {"passes every case"}},
     {"letter_before_the_loop", true, "my.cpp:10-19: ", {"\n  10  answer += ", "\n  19  answer += "}, {"only before this press"}},
-    {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, {"harmless"}},
     {"assigns_in_condition", false, "my.cpp:9: This condition assigns", {"my.cpp:10: This condition assigns"}, {"harmless"}},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, {"harmless"}},
     {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, {"harmless"}},
@@ -98,9 +100,6 @@ INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector
     {"two_harmless_overruns", true, "my.cpp:17: change this line.", {"mend that too:\nmy.cpp:11: An index", "my.cpp:12: An index"}, {"only bug? Yes"}},
     {"two_overruns", true, "my.cpp:11: change this line.", {"my.cpp:18: change this line."}, {"does not mend"}},
     {"wrong_and_crashes_when_long", false, "my.cpp:15: ", {"[choice/close-is-a-tie]", "(101 presses): uncaught exception"}, {"harmless"}},
-    {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, {"42 and 35"}},
-    {"one_thumb_unset", false, "my.cpp:10: A variable on this line", {}, {"harmless"}},
-    {"unset_thumb_with_no_warning", true, "my.cpp:", {"your code went this way"}, {"compares your two distances"}},
     {"one_press_too_many", false, "my.cpp:16: This loop goes one past the last element", {}, {"keeps state", "An index is out of bounds."}},
     {"key_missing_from_a_map", false, "my.cpp:15: at() is asked for a key that is not in the map.", {}, {"An index"}},
     {"missing_return", false, "my.cpp:1", {"A function can end without"}, {"harmless"}},
@@ -108,17 +107,32 @@ INSTANTIATE_TEST_SUITE_P(WithASanitizer, Attempts, testing::ValuesIn(std::vector
     {"front_of_empty_vector", false, "my.cpp:", {"my.cpp:20: "}, {"harmless"}}}), by_name);
 // clang-format on
 
-using Narrowing = Workspace;
+// These hold for clang, and for g++ 12 or later. With g++ 11, an unset value is left to luck.
+struct UnsetValues : Attempts {};
 
-// This holds for g++ and for clang 19. clang 14 makes no complaint here.
+TEST_P(UnsetValues, AreFoundIfTheCompilerCanFillThem) {
+    if (!compiler_accepts("int main() {}", "-ftrivial-auto-var-init=pattern -fsyntax-only"))
+        GTEST_SKIP() << "this compiler cannot fill unset variables";
+    judge_and_check(GetParam());
+}
+
+// clang-format off
+INSTANTIATE_TEST_SUITE_P(WithASanitizer, UnsetValues, testing::ValuesIn(std::vector<Sample>{
+    {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, {"harmless"}},
+    {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, {"42 and 35"}},
+    {"one_thumb_unset", false, "my.cpp:10: A variable on this line", {}, {"harmless"}},
+    {"unset_thumb_with_no_warning", true, "my.cpp:", {"your code went this way"}, {"compares your two distances"}}}), by_name);
+// clang-format on
+
+using Narrowing = Samples;
+
+// This holds for g++ 12 and for clang 19. g++ 11 and clang 14 make no complaint here.
 TEST_F(Narrowing, InACallIsToldIfTheCompilerSeesIt) {
     const Sample sample = {
         "narrowing_in_a_call", false, "my.cpp:7: ", {"hold a narrowing conversion"}, {"harmless"}};
-    const std::string text = attempt_named(sample.name);
-    if (compiler_accepts(text, "-std=c++20 -Werror=narrowing -fsyntax-only"))
+    if (compiler_accepts(attempt_named(sample.name), "-std=c++20 -Werror=narrowing -fsyntax-only"))
         GTEST_SKIP() << "this compiler sees no narrowing there";
-    write("my.cpp", text);
-    expect_the_report_of(sample, keypad({"judge", "my.cpp", "--no-fix"}).out);
+    judge_and_check(sample);
 }
 
 struct NeverReturns : Attempts {};
