@@ -8,7 +8,7 @@ add_compile_options("$<${optimised}:-Og>") # most of the judge only waits for a 
 add_library(keypad_core STATIC
   mistakes/catalogue.cpp mistakes/match.cpp mistakes/model.cpp
   examine/distances.cpp examine/examine.cpp examine/finding.cpp examine/path.cpp
-  examine/probes.cpp examine/shrink.cpp examine/unfinished.cpp)
+  examine/probes.cpp examine/readings.cpp examine/shrink.cpp examine/unfinished.cpp)
 target_include_directories(keypad_core PUBLIC .)
 target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
 target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solution)

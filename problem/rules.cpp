@@ -83,6 +83,8 @@ std::optional<Key> key_at(Cell cell) {
     return layout[cell.row][cell.column];
 }
 
+bool is_in_the_middle(Key key) { return std::ranges::count(middle_keys, key) > 0; }
+
 int distance(Key from, Key to) {
     static const auto walks = [] {
         std::array<Distances, all_keys.size()> all{};

@@ -86,6 +86,7 @@ std::string list_of(std::span<const Key> keys, std::string_view separator = ", "
 
 Cell cell_of(Key key);
 std::optional<Key> key_at(Cell cell);  // nothing off the keypad
+bool is_in_the_middle(Key key);
 int distance(Key from, Key to);
 Press press(Situation situation);
 std::vector<Press> play(const Input& input);

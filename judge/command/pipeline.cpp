@@ -83,7 +83,7 @@ void watch_the_failure(const Watchpoints& points, Bench& bench, const Attempt& p
     const Trial& failure = *std::get<Examination>(file.result).failure;
     // An unset value would make the two distances numbers from nowhere.
     if (std::ranges::none_of(file.hazards, suggests_an_unset_value, &Hazard::kind))
-        file.distances = find_distances(points.pairs, watch, failure);
+        file.distances = find_distances(find_distance_pairs(points.pairs, watch), watch, failure);
     // Two distances in the wrong order say more than the lines that ran.
     if (!file.distances || file.distances->in_the_right_order)
         file.path_taken = find_path(points.steps, watch, plain, failure);

@@ -115,6 +115,17 @@ struct Unfinished {
 std::optional<Unfinished> find_unfinished(const Watchpoints& points, const WatchUpTo& watch,
                                           const Input& input);
 
+// Two numbers that behave as the thumbs' distances do.
+struct DistancePair {
+    ComparedPair pair;
+    Thumb first;  // whose its first side is
+    bool chooses_the_thumb;
+    double reliability;  // the share of the attempt's letters that it predicts
+};
+
+std::vector<DistancePair> find_distance_pairs(const std::vector<ComparedPair>& pairs,
+                                              const Watch& watch);
+
 // What an attempt's own two distances were at a wrong press. The left thumb's comes first.
 struct TheirDistances {
     std::size_t line;  // that compares them
@@ -124,9 +135,9 @@ struct TheirDistances {
     bool in_the_right_order = false;
 };
 
-// Nothing if none of the `pairs` can be shown to choose the thumb at the wrong press.
-std::optional<TheirDistances> find_distances(const std::vector<ComparedPair>& pairs,
-                                             const Watch& watch, const Trial& failure);
+// Nothing if none of the `pairs` chose the thumb at the wrong press.
+std::optional<TheirDistances> find_distances(std::vector<DistancePair> pairs, const Watch& watch,
+                                             const Trial& failure);
 
 // An input whose answer changes after an earlier call in the same process.
 struct SecondCall {

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -58,9 +57,10 @@ std::optional<TheirDistances> distances_at(const Input& input, Effect effect,
         if (effect == Effect::TurnsThemRound) return (was[0] - was[1]) * (now[0] - now[1]) < 0;
         return pair.are_twins && was == now;
     };
-    if (before.answers.empty()) return std::nullopt;
-    std::vector<ComparedPair> pairs = file.board.watchpoints().pairs;
-    std::erase_if(pairs, std::not_fn(has_the_effect));
+    const std::vector<ComparedPair> all = file.board.watchpoints().pairs;
+    if (before.answers.empty() || std::ranges::none_of(all, has_the_effect)) return std::nullopt;
+    std::vector<DistancePair> pairs = find_distance_pairs(all, as_written);
+    std::erase_if(pairs, [&](const DistancePair& it) { return !has_the_effect(it.pair); });
     return find_distances(pairs, as_written, {input, {Answer{before.answers[0]}}});
 }
 

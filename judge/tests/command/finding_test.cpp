@@ -88,6 +88,8 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     // To turn three lines round would pass, with the right thumb in `left`.
     {"passes_if_turned_round", true, "my.cpp:", {"No small change was found"}, {"passes every case"}},
     {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, {"passes every case"}},
+    {"beside_test_called_distances", true, "my.cpp:10-16: ", {"your code went this way"}, {"your two distances"}},
+    {"blocks_with_own_distances", true, "my.cpp:17-18: ", {"17: this line compares your two distances.", "abs(l - 11) is 1, and"}, {"passes every case"}},
     {"letter_before_the_loop", true, "my.cpp:10-19: ", {"\n  10  answer += ", "\n  19  answer += "}, {"only before this press"}},
     {"assigns_in_condition", false, "my.cpp:9: This condition assigns", {"my.cpp:10: This condition assigns"}, {"harmless"}},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, {"harmless"}},

@@ -58,8 +58,9 @@ struct Simulated {
         const Trial failure = {input, {Answer{watch(input).answers[0]}}};
         EXPECT_EQ(failure.verdict(), Verdict::WA);
         std::ostringstream out;
-        if (const auto found = find_distances(
-                pairs, [&](const Input& it) { return watch(it); }, failure))
+        const Watch watching = [&](const Input& it) { return watch(it); };
+        if (const auto found =
+                find_distances(find_distance_pairs(pairs, watching), watching, failure))
             print_distances({out}, *found, "my.cpp");
         return out.str();
     }
@@ -124,6 +125,30 @@ TEST(TheirDistances, AreNotTwoFlags) {
     Simulated flags;
     flags.measure = [](Key thumb, Key key) { return distance(thumb, key) == 1 ? 0 : 1; };
     EXPECT_EQ(flags.report_on(input_of("00", Hand::Left)), "");
+}
+
+TEST(TheirDistances, AreNotNumbersThatStayTheSameForEveryKey) {
+    Simulated keys;
+    keys.measure = [](Key thumb, Key /*key*/) { return index(thumb); };
+    EXPECT_EQ(keys.report_on(input_of("0", Hand::Right)), "");
+    keys.first_by_name = Thumb::Right;
+    EXPECT_EQ(keys.report_on(input_of("0", Hand::Right)), "");
+}
+
+TEST(TheirDistances, AreNotScoresOfWhichTheLargerWins) {
+    Simulated scores;
+    scores.measure = [](Key thumb, Key key) { return 10 - distance(thumb, key); };
+    scores.goes_left = [](double left, double right, Hand) { return left >= right; };
+    EXPECT_EQ(scores.report_on(input_of("0", Hand::Right)), "");
+    scores.first_by_name = Thumb::Right;
+    EXPECT_EQ(scores.report_on(input_of("0", Hand::Right)), "");
+}
+
+TEST(TheirDistances, MayBeTheNumberOfAHelperThatIsNotYetWritten) {
+    Simulated unwritten;
+    unwritten.measure = [](Key /*thumb*/, Key /*key*/) { return 0; };
+    unwritten.first_by_name = Thumb::Right;
+    EXPECT_TRUE(contains(unwritten.report_on(input_of("10", Hand::Left)), "dl is 0, but"));
 }
 
 TEST(TheirDistances, ThatAreAlwaysEqualNeedTwinNames) {
