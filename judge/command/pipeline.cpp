@@ -81,9 +81,15 @@ void watch_the_failure(const Watchpoints& points, Bench& bench, const Attempt& p
                        JudgedFile& file) {
     const Watch watch = [&](const Input& input) { return bench.watch({}, {input}); };
     const Trial& failure = *std::get<Examination>(file.result).failure;
+    const bool fails_on_a_middle_key =
+        failure.answer() != nullptr && is_in_the_middle(failure.input.keys.back());
     // An unset value would make the two distances numbers from nowhere.
-    if (std::ranges::none_of(file.hazards, suggests_an_unset_value, &Hazard::kind))
-        file.distances = find_distances(find_distance_pairs(points.pairs, watch), watch, failure);
+    if (fails_on_a_middle_key &&
+        std::ranges::none_of(file.hazards, suggests_an_unset_value, &Hazard::kind)) {
+        const std::vector<DistancePair> pairs = find_distance_pairs(points.pairs, watch);
+        file.saw_no_distances = pairs.empty();
+        file.distances = find_distances(pairs, watch, failure);
+    }
     // Two distances in the wrong order say more than the lines that ran.
     if (!file.distances || file.distances->in_the_right_order)
         file.path_taken = find_path(points.steps, watch, plain, failure);

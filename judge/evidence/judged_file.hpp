@@ -41,9 +41,10 @@ struct JudgedFile {
 
     std::optional<Fix> fix = {};
     Search search = Search::NotAsked;
-    std::optional<Path> path_taken = {};  // these two, if there is no fix
+    std::optional<Path> path_taken = {};  // these three, if there is no fix
     std::optional<TheirDistances> distances = {};
-    std::optional<Unfinished> unfinished = {};   // for a TLE or an MLE
+    bool saw_no_distances = false;              // we looked, and no line compared any, at any press
+    std::optional<Unfinished> unfinished = {};  // for a TLE or an MLE
     std::optional<Unfinished> hidden_loop = {};  // the details of that hazard, if they are wanted
     LeftByTheFix left_by_the_fix = {};
     std::optional<Phrase> saving = {};  // how --save-fix went

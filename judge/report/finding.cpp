@@ -1,6 +1,7 @@
 // What is wrong with the answers: the mistakes that fit them, or else what they prove without one.
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 #include <functional>
 #include <optional>
 #include <sstream>
@@ -24,6 +25,8 @@ namespace keypad {
 namespace {
 
 using Named = std::vector<const Mistake*>;
+
+constexpr const char* bare_choice = "[choice]";
 
 std::string id_of(std::string_view id) { return '[' + std::string(id) + ']'; }
 
@@ -64,17 +67,47 @@ struct Diagnosis {
     }
 };
 
+// Whether the first wrong letter gives a middle key to the wrong thumb.
+bool is_a_wrong_choice(const Trial& failure) {
+    const std::string& answer = failure.answer()->text;
+    if (answer.size() != failure.input.keys.size()) return false;
+    const std::size_t press = press_of_interest(failure);
+    return (answer[press] == 'L' || answer[press] == 'R') &&
+           is_in_the_middle(failure.input.keys[press]);
+}
+
+Phrase rows_plus_columns(Key thumb, Key key) {
+    const int rows = std::abs(cell_of(thumb).row - cell_of(key).row);
+    const int columns = std::abs(cell_of(thumb).column - cell_of(key).column);
+    return say::rows_plus_columns(std::to_string(rows), std::to_string(columns),
+                                  std::to_string(rows + columns));
+}
+
+// The rule for a middle key, worked out at the first wrong press.
+std::string the_rule(const Page& page, const Trial& failure) {
+    const std::size_t press = press_of_interest(failure);
+    const auto [state, key] = play(failure.input).at(press).situation;
+    return page.word(say::wrong_choice_fix, nth(press + 1), key, state.left,
+                     rows_plus_columns(state.left, key), state.right,
+                     rows_plus_columns(state.right, key));
+}
+
 // One thing that is said of the answers. With a fix, only its headline is.
 struct Claim {
     std::string id;
     std::string headline;
     std::string advice;
     std::vector<std::string> details = {};
-    bool only_repeats_the_rule = false;  // its advice does
+
+    // The rule for a middle key then says all that its advice could.
+    bool is_about_the_rule() const {
+        return id.starts_with("[choice") || id.starts_with("[distance");
+    }
 };
 
 struct BareClaim {
     const Page& page;
+    const Trial& failure;
 
     Claim operator()(const Erratic& found) const {
         const std::size_t press = first_difference(found.one, found.another).value_or(0);
@@ -116,10 +149,7 @@ struct BareClaim {
     }
 
     Claim operator()(const WrongChoice& /*found*/) const {
-        return {.id = "[choice]",
-                .headline = page.word(say::wrong_choice),
-                .advice = page.word(say::wrong_choice_fix),
-                .only_repeats_the_rule = true};
+        return {bare_choice, page.word(say::wrong_choice), the_rule(page, failure)};
     }
 };
 
@@ -151,7 +181,8 @@ std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
                                         &say::MistakeWords::id);
     if (kind != say::kinds.end())
         add(kind->id, kind->does(), diagnosis.shared(&Mistake::fix).value_or(kind->fix()));
-    if (claims.empty()) claims.push_back(std::visit(BareClaim{page}, *examination.finding));
+    if (claims.empty())
+        claims.push_back(std::visit(BareClaim{page, *examination.failure}, *examination.finding));
     return claims;
 }
 
@@ -167,12 +198,19 @@ std::vector<std::string> ids_of(const Examination& examination) {
 void print_finding(const Page& page, const Examination& examination, Shown shown) {
     const bool as_the_reason = shown == Shown::Fix;
     const std::vector<Claim> claims = claims_of(page, examination);
+    const Trial& failure = *examination.failure;
+    // Code that compares distances has the rule in it, and its own lines say more.
+    const bool gives_the_rule = shown == Shown::LinesWithNoDistances && is_a_wrong_choice(failure);
+    if (gives_the_rule)
+        page.out << page.word(say::saw_no_distances) << ' ' << the_rule(page, failure) << '\n';
+
     for (const Claim& each : claims) {
         const bool why = as_the_reason && &each == &claims.front();
         page.out << (why ? page.word(say::why, each.headline) : page.bad(each.headline)) << "  "
                  << each.id << '\n';
-        // Their own lines say more than general advice about choosing a thumb.
-        if (as_the_reason || (shown == Shown::Lines && each.only_repeats_the_rule)) continue;
+        const bool adds_nothing = (gives_the_rule && each.is_about_the_rule()) ||
+                                  (shown == Shown::Lines && each.id == bare_choice);
+        if (as_the_reason || adds_nothing) continue;
         const bool next_says_it = &each != &claims.back() && each.advice == claims.back().advice;
         if (!next_says_it) page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);

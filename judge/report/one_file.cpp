@@ -180,6 +180,12 @@ private:
         page_.line(say::where_state_hides);
     }
 
+    Shown shown_above() const {
+        if (file_.fix) return Shown::Fix;
+        if (file_.saw_no_distances) return Shown::LinesWithNoDistances;
+        return file_.path_taken || file_.distances ? Shown::Lines : Shown::Nothing;
+    }
+
     // A fix takes the place of the keypad, and a long one of the table too, to fit one screen.
     void print_wrong_answer(const Examination& examination) const {
         const Trial& failure = *examination.failure;
@@ -187,8 +193,7 @@ private:
         const bool has_lines = !file_.hazards.empty() || !file_.left_by_the_fix.hazards.empty();
         const bool has_a_reason =
             file_.has_a_hidden_loop() || (file_.fix && has_lines && explanations.size() != 1);
-        const Shown above = file_.path_taken || file_.distances ? Shown::Lines : Shown::Nothing;
-        if (!has_a_reason) print_finding(page_, examination, file_.fix ? Shown::Fix : above);
+        if (!has_a_reason) print_finding(page_, examination, shown_above());
         print_what_else(examination);
         page_.out << '\n';
 

@@ -109,7 +109,7 @@ void print_distances(const Page& page, const TheirDistances& found, const std::s
 std::vector<std::string> ids_of(const Examination& examination);
 
 // What the report has shown already, and the finding therefore need not repeat.
-enum class Shown : std::uint8_t { Nothing, Lines, Fix };
+enum class Shown : std::uint8_t { Nothing, Lines, LinesWithNoDistances, Fix };
 
 void print_finding(const Page& page, const Examination& examination, Shown shown = Shown::Nothing);
 

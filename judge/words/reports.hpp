@@ -99,8 +99,14 @@ sighting = {"{0} gives {1}: {3} at press {2}", "{0} → {1}: {2} 글자가 {3}"}
 same_situation = {"Yet by your own letters, both have the left thumb on {0}, the right on {1}, and {2} to press.",
     "내 답대로 엄지를 옮겨 보면, 둘 다 왼손 엄지는 {0}, 오른손 엄지는 {1} 키에 있고 {2} 키를 누를 차례입니다."},
 wrong_choice = {"Your code picks the wrong thumb for some middle keys.", "2, 5, 8, 0을 누를 엄지를 잘못 고를 때가 있습니다."},
-wrong_choice_fix = {"The rule: the smaller abs(row difference) + abs(column difference) presses, and hand decides a tie.",
-    "abs(행 차이) + abs(열 차이)가 더 작은 엄지로 누르고, 같을 때만 hand 값으로 정해야 합니다."},
+saw_no_distances = {"No line that ran was seen to compare two distances.", "실행된 줄 중에서 두 거리를 비교하는 줄은 찾지 못했습니다."},
+wrong_choice_fix = {"A thumb's distance is the rows apart plus the columns apart: abs(row difference) + abs(column difference).\n"
+                    "At press {0}, of key {1}: for the left thumb, on {2}, that is {3}. For the right thumb, on {4}, it is {5}.\n"
+                    "Work out both distances for every 2, 5, 8 and 0, with no special cases. The thumb with the smaller one presses, and hand decides a tie.",
+    "엄지에서 키까지의 거리는 abs(행 차이) + abs(열 차이)입니다.\n"
+    "{0} 숫자({1})를 누를 때, {2} 키에 있는 왼손 엄지는 {3}이고, {4} 키에 있는 오른손 엄지는 {5}입니다.\n"
+    "2, 5, 8, 0은 경우를 나누지 말고 항상 두 거리를 구해서, 더 가까운 엄지로 누르세요. hand 값은 두 거리가 같을 때만 봅니다."},
+rows_plus_columns = {"{0} {0|row|rows} + {1} {1|column|columns} = {2}", "행 차이 {0} + 열 차이 {1} = {2}"},
 
 // What else there is
 only_yes = {"Is it my only bug? Yes, as far as our cases show.", "버그는 이것뿐인가요? 네, 실행해 본 케이스에서는 이것뿐입니다."},

@@ -59,6 +59,9 @@ struct Attempts : Samples, testing::WithParamInterface<Sample> {};
 
 TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) { judge_and_check(GetParam()); }
 
+const std::string saw_no_distances =
+    "No line that ran was seen to compare two distances. A thumb's distance is the rows apart plus";
+
 // clang-format off
 INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"right_starts_on_zero", true, "my.cpp:13: change this line.\n  - P a{3, 0}, b{3, 1};\n  + P a{3, 0}, b{3, 2};\n",
@@ -83,13 +86,20 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"global_thumbs_passed_by_value", true, "my.cpp:10: change this line.", {"int& thumb", "The fixed code keeps state"}, {"only bug? Yes"}},
     {"reset_has_wrong_values", true, "my.cpp:8: change this line.", {"+ rt = {3, 2};"}, {"delete"}},
     // To swap the thumbs on line 20 would be one change in place of two.
-    {"farther_thumb_with_a_gap", true, "my.cpp:18: change this line.", {"my.cpp:19: ", "[choice/farther]"}, {"picks the wrong thumb"}},
-    {"bias_for_both_hands", true, "my.cpp:18: this line compares your two distances.", {"b is 2, but"}, {"passes every case"}},
+    {"farther_thumb_with_a_gap", true, "my.cpp:18: change this line.", {"my.cpp:19: ", "[choice/farther]"}, {"picks the wrong thumb", "rows apart"}},
+    {"bias_for_both_hands", true, "my.cpp:18: this line compares your two distances.", {"b is 2, but"}, {"passes every case", "rows apart"}},
     // To turn three lines round would pass, with the right thumb in `left`.
     {"passes_if_turned_round", true, "my.cpp:", {"No small change was found"}, {"passes every case"}},
     {"corners_have_other_values", true, "my.cpp:27: this line compares your two distances.", {"[start/both-on-zero]"}, {"passes every case"}},
     {"beside_test_called_distances", true, "my.cpp:10-16: ", {"your code went this way"}, {"your two distances"}},
     {"blocks_with_own_distances", true, "my.cpp:17-18: ", {"17: this line compares your two distances.", "abs(l - 11) is 1, and"}, {"passes every case"}},
+    {"compares_the_keys", true, "my.cpp:", {"  25  if (L > R)", saw_no_distances}, {"your two distances"}, 40},
+    {"last_used_thumb", true, "my.cpp:", {"  29  if (lastL > lastR)", saw_no_distances}, {"your two distances"}, 40},
+    {"higher_score_presses", true, "my.cpp:", {saw_no_distances}, {"your two distances"}},
+    {"ladder_for_each_key", true, "my.cpp:", {saw_no_distances}, {"your two distances"}, 40},
+    {"next_to_or_hand", true, "my.cpp:11-18: ", {"right = key;\n" + saw_no_distances, "[choice/neighbour-check]\nSecond, "}, {"Check that"}},
+    // It compares two distances, although not at the wrong press.
+    {"hand_tested_first", true, "my.cpp:17-24: ", {}, {"No line that ran", "rows apart"}},
     {"letter_before_the_loop", true, "my.cpp:10-19: ", {"\n  10  answer += ", "\n  19  answer += "}, {"only before this press"}},
     {"assigns_in_condition", false, "my.cpp:9: This condition assigns", {"my.cpp:10: This condition assigns"}, {"harmless"}},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, {"harmless"}},

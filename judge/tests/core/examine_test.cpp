@@ -43,9 +43,9 @@ Solve answers_of(Machine machine) {
     return [=](const Input& input) { return Answer{machine.answer(input)}; };
 }
 
-std::string first_lines(const Examination& examination) {
+std::string first_lines(const Examination& examination, Shown shown = Shown::Nothing) {
     std::ostringstream out;
-    print_finding({out}, examination);
+    print_finding({out}, examination, shown);
     return out.str();
 }
 
@@ -107,6 +107,25 @@ TEST(Judge, SaysThatASecondMistakeIsAmongThoseThatItLists) {
     EXPECT_TRUE(said.starts_with("Your code seems to have two mistakes. First, ")) << said;
     EXPECT_TRUE(contains(said, "the second mistake is one of these: [distance/rows-only], "));
     EXPECT_FALSE(contains(said, "exactly"));
+}
+
+TEST(Judge, GivesTheRuleOnlyForAMiddleKeyWithTheWrongThumb) {
+    const auto gives_the_rule = [](const char* id, Shown shown) {
+        const std::string said = first_lines(judged(answers_of(mistake(id).model())), shown);
+        return bool{contains(said, "rows apart")};
+    };
+    EXPECT_TRUE(gives_the_rule("choice/neighbour-check", Shown::LinesWithNoDistances));
+    for (const Shown shown : {Shown::Nothing, Shown::Lines, Shown::Fix})
+        EXPECT_FALSE(gives_the_rule("choice/neighbour-check", shown));
+    for (const char* id : {"answer/empty", "answer/lower-case", "side/columns-swapped"})
+        EXPECT_FALSE(gives_the_rule(id, Shown::LinesWithNoDistances)) << id;
+}
+
+// With --no-fix, no line is watched.
+TEST(Judge, GivesTheRuleAsAHintAndThenSaysNothingOfLines) {
+    const Examination examination = judged(answers_of(mistake("move/never").model()));
+    EXPECT_TRUE(contains(first_lines(examination), "[choice]\nA thumb's distance is"));
+    EXPECT_FALSE(contains(first_lines(examination, Shown::Lines), "A thumb's distance is"));
 }
 
 TEST(Judge, NamesAWrongDistanceByItsKeysAndGuessesNoValue) {
