@@ -63,6 +63,8 @@ struct JudgedFile {
         const auto* examination = std::get_if<Examination>(&result);
         return examination != nullptr && examination->verdict() == Verdict::AC;
     }
+
+    bool passed_by_luck() const { return passed() && !hazards.empty(); }
 };
 
 }  // namespace keypad

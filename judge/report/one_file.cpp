@@ -216,7 +216,7 @@ private:
     }
 
     void print_accepted(const Examination& examination) const {
-        if (!file_.hazards.empty()) page_.line(say::may_fail);
+        if (file_.passed_by_luck()) page_.line(say::may_fail);
         print_kept_state(say::keeps_state, examination.kept_state);
         print_verdict(Verdict::AC,
                       page_.word(say::accepted, examination.answers.size(), file_.compiler));

@@ -25,6 +25,7 @@ std::string findings_in(const Page& page, const JudgedFile& file, const Examinat
         notes.push_back(
             page.word(line > 0 ? say::see_line : say::see_warning, std::to_string(line)));
     }
+    if (file.passed_by_luck()) notes.push_back(page.word(say::row_may_fail));
     if (examination.finding)
         for (std::string& id : ids_of(examination)) notes.push_back(std::move(id));
     if (examination.failure && examination.failure->stop())
@@ -64,9 +65,12 @@ void print_judged_files(const Page& page, const std::vector<JudgedFile>& files) 
     print_table(page, rows);
 
     const std::size_t passed = std::ranges::count_if(files, &JudgedFile::passed);
+    const std::size_t lucky = std::ranges::count_if(files, &JudgedFile::passed_by_luck);
     const std::size_t refused = std::ranges::count_if(files, &JudgedFile::refusal);
-    page.out << page.word(say::tally, passed, files.size())
-             << (refused > 0 ? ' ' + page.word(say::not_judged, refused) : "") << '\n';
+    page.out << page.word(say::tally, passed, files.size());
+    if (lucky > 0) page.out << ' ' << page.word(say::some_may_fail, lucky);
+    if (refused > 0) page.out << ' ' << page.word(say::not_judged, refused);
+    page.out << '\n';
 }
 
 }  // namespace keypad

@@ -225,6 +225,16 @@ TEST_F(WithASanitizer, GivesSeveralFilesARowEach) {
 )");
 }
 
+TEST_F(WithASanitizer, SaysInATableWhichFilesMayFailOnTheSite) {
+    write("lucky.cpp", attempt_named("buffer_one_short"));
+    write("right.cpp", file_with("", ""));
+    const Result result = keypad({"judge", "lucky.cpp", "right.cpp"});
+    EXPECT_EQ(result.code, 0);
+    EXPECT_TRUE(
+        contains(result.out, "warning at line 28, may fail on the site\n  right.cpp  AC\n"));
+    EXPECT_EQ(result.last_line(), "2 of 2 files are AC. 1 of those may fail on the site.\n");
+}
+
 // One build serves them all, since a trace goes on to the next case.
 TEST_F(JudgeCommand, TellsHowEachRunEnded) {
     write("my.cpp", file_with("#include <csignal>\n#include <iostream>\nint* volatile nowhere;", R"(
