@@ -4,7 +4,7 @@ include(files_that_count.cmake)
 # platform.cpp comes last, since windows.h defines many everyday words.
 add_library(keypad_cases STATIC
   case_line.cpp case_tokens.cpp cases.cpp excerpt.cpp files.cpp guard.cpp inputs.cpp rules.cpp
-  sentence.cpp platform.cpp)
+  sentence.cpp silence.cpp platform.cpp)
 find_package(Threads REQUIRED)
 target_link_libraries(keypad_cases PUBLIC Threads::Threads)
 target_include_directories(keypad_cases PUBLIC "${PROJECT_SOURCE_DIR}")

@@ -10,10 +10,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
-#include <initializer_list>
-#include <ios>
-#include <iostream>
-#include <ostream>
 #include <string>
 #include <string_view>
 #include <thread>
@@ -103,20 +99,6 @@ void start_watching() {
     while (!is_watching) std::this_thread::yield();  // a thread needs a sound heap to start
 }
 
-int silences = 0;  // that are alive
-
-template <class Action>
-void for_each_stream(Action action) {
-    for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) action(*stream);
-    for (std::wostream* stream : {&std::wcout, &std::wcerr, &std::wclog}) action(*stream);
-}
-
-void flush_all_output() {
-    for_each_stream([](auto& stream) { stream.flush(); });
-    std::fflush(stdout);
-    std::fflush(stderr);
-}
-
 }  // namespace
 
 std::function<void(const Phrase&)> Guard::tell = [](const Phrase& message) {
@@ -124,22 +106,6 @@ std::function<void(const Phrase&)> Guard::tell = [](const Phrase& message) {
     std::fprintf(real_stderr(), "%s\n", message.english.c_str());
     std::fflush(real_stderr());
 };
-
-Guard::Silence::Silence() {
-    if (++silences == 1) {
-        flush_all_output();
-        drop_output();
-    }
-    // A failed stream does not even format a value, so prints cost almost no time.
-    for_each_stream([](auto& stream) { stream.setstate(std::ios::badbit); });
-}
-
-Guard::Silence::~Silence() {
-    if (--silences > 0) return;
-    for_each_stream([](auto& stream) { stream.clear(); });
-    flush_all_output();
-    restore_output();
-}
 
 Guard::Guard(std::string_view file, const Input& input) {
     latest.file = file;

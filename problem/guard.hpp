@@ -9,6 +9,7 @@
 
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
+#include "problem/silence.hpp"
 
 namespace keypad {
 
@@ -21,9 +22,9 @@ public:
     // start it takes longer than a short call, so put another around a long series of calls.
     class Silence {
     public:
-        Silence();
+        Silence() { begin_silence(); }
         Silence(const Silence&) = delete;
-        ~Silence();
+        ~Silence() { end_silence(); }
     };
 
     Guard(std::string_view file, const Input& input);
