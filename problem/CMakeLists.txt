@@ -3,8 +3,8 @@ include(files_that_count.cmake)
 
 # platform.cpp comes last, since windows.h defines many everyday words.
 add_library(keypad_cases STATIC
-  case_line.cpp case_tokens.cpp cases.cpp excerpt.cpp files.cpp guard.cpp inputs.cpp rules.cpp
-  sentence.cpp silence.cpp platform.cpp)
+  case_line.cpp case_tokens.cpp cases.cpp excerpt.cpp files.cpp guard.cpp guard_of_globals.cpp
+  inputs.cpp rules.cpp sentence.cpp silence.cpp platform.cpp)
 find_package(Threads REQUIRED)
 target_link_libraries(keypad_cases PUBLIC Threads::Threads)
 target_include_directories(keypad_cases PUBLIC "${PROJECT_SOURCE_DIR}")

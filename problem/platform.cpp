@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <initializer_list>
+#include <tuple>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -77,8 +78,10 @@ void end_the_process(int exit_code) {
     std::abort();  // not reached, but the compiler cannot know that
 }
 
+constexpr const char* null_device = "NUL";
+
 static Destinations open_destinations() {
-    return {dup(stdout_descriptor), dup(stderr_descriptor), open("NUL", O_WRONLY)};
+    return {dup(stdout_descriptor), dup(stderr_descriptor), open(null_device, O_WRONLY)};
 }
 
 #else
@@ -114,11 +117,13 @@ void on_a_crash(void (*handler)()) {
 
 void end_the_process(int exit_code) { std::_Exit(exit_code); }
 
+constexpr const char* null_device = "/dev/null";
+
 // A program that we start must not inherit these.
 static Destinations open_destinations() {
     const auto copy_of = [](int it) { return fcntl(it, F_DUPFD_CLOEXEC, stderr_descriptor + 1); };
     const Destinations opened = {copy_of(stdout_descriptor), copy_of(stderr_descriptor),
-                                 open("/dev/null", O_WRONLY | O_CLOEXEC)};
+                                 open(null_device, O_WRONLY | O_CLOEXEC)};
 #if KEYPAD_HAS_ASAN
     // NOLINTNEXTLINE(performance-no-int-to-ptr): it takes the descriptor in this form
     __sanitizer_set_report_fd(reinterpret_cast<void*>(std::intptr_t{opened.error}));
@@ -133,14 +138,18 @@ static const Destinations& destinations() {
     return opened;
 }
 
-void drop_output() {
-    dup2(destinations().nowhere, stdout_descriptor);
-    dup2(destinations().nowhere, stderr_descriptor);
+static void send_output_to(int out, int error) {
+    dup2(out, stdout_descriptor);
+    dup2(out, fileno(stdout));  // another number, if stdout was closed and opened again
+    dup2(error, stderr_descriptor);
 }
 
+void drop_output() { send_output_to(destinations().nowhere, destinations().nowhere); }
+
 void restore_output() {
-    dup2(destinations().out, stdout_descriptor);
-    dup2(destinations().error, stderr_descriptor);
+    // Only this undoes an fclose(), or a wide print, after which printf() writes nothing.
+    std::ignore = std::freopen(null_device, "w", stdout);
+    send_output_to(destinations().out, destinations().error);
 }
 
 std::FILE* real_stdout() {

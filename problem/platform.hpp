@@ -22,7 +22,8 @@ void on_a_crash(void (*handler)());
 // At once, even while another thread is inside exit().
 [[noreturn]] void end_the_process(int exit_code);
 
-// Sends stdout and stderr nowhere, and back again. AddressSanitizer's report is never dropped.
+// Sends stdout and stderr nowhere, and back again. Afterwards stdout works, whatever was done to
+// it. On POSIX, AddressSanitizer's report is not dropped.
 void drop_output();
 void restore_output();
 

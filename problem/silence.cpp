@@ -5,6 +5,7 @@
 #include <ios>
 #include <iostream>
 #include <ostream>
+#include <streambuf>
 
 #include "problem/platform.hpp"
 
@@ -25,9 +26,28 @@ void flush_all_output() {
     std::fflush(stderr);
 }
 
+// The first call must come before any submission runs, and so may come before main().
+std::streambuf* original_buffer_of_cout() {
+    static std::streambuf* const buffer = [] {
+        static const std::ios::Init builds_the_streams;
+        std::ios::sync_with_stdio(false);  // if a submission did this, it would destroy the buffer
+        return std::cout.rdbuf();
+    }();
+    return buffer;
+}
+
+// A submission may have given cout the buffer of a file, which may be gone by now.
+void reset_the_streams() {
+    std::streambuf* const buffer = original_buffer_of_cout();
+    for_each_stream([](auto& stream) { stream.exceptions(std::ios::goodbit); });
+    std::cout.rdbuf(buffer);
+    for_each_stream([](auto& stream) { stream.clear(); });
+}
+
 }  // namespace
 
 void begin_silence() {
+    reset_the_streams();
     if (++silences == 1) {
         flush_all_output();
         drop_output();
@@ -38,7 +58,7 @@ void begin_silence() {
 
 void end_silence() {
     if (--silences > 0) return;
-    for_each_stream([](auto& stream) { stream.clear(); });
+    reset_the_streams();
     flush_all_output();
     restore_output();
 }

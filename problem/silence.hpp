@@ -1,4 +1,4 @@
-// Drops what a submission prints.
+// Drops what a submission prints, and undoes what it does to stdout and cout.
 #pragma once
 
 namespace keypad {

@@ -11,6 +11,7 @@ function(add_submission name path)
             "-Dadapter=${adapter}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
   add_library(${name} STATIC "${adapter}")
   add_dependencies(${name} ${name}_adapter)
+  target_link_libraries(${name} PRIVATE keypad_cases)
   target_include_directories(${name} PRIVATE "${folder_above}")
 endfunction()
 

@@ -14,6 +14,8 @@ kept_waiting = {"it waited for too long, perhaps for input from cin", "너무 �
 called_exit = {"it called exit()", "exit() 함수를 호출했습니다"},
 crashed = {"The program crashed during or after a call of {0}. To see why, run: keypad judge {0}\n{1}",
     "{0} 파일을 호출하는 도중이나 호출한 뒤에 프로그램이 비정상 종료되었습니다. 이유를 보려면: keypad judge {0} --lang ko\n{1}"},
+global_stopped = {"{0} ended the program while its globals were being built. To see why, move it to another name, put the old file back, build again, and run keypad judge on yours.",
+    "{0} 파일의 전역 변수를 만드는 중에 프로그램이 종료되었습니다. 이유를 보려면 그 파일의 이름을 바꾸고 원래 파일을 되돌려 다시 빌드한 뒤, keypad judge 명령으로 채점하세요."},
 last_input = {"The last input was {0}", "마지막 입력값: {0}"},
 last_call = {"The last input was {1}, in a call of {0}. If you changed that file, judge it too.",
     "마지막 입력값: {1}. 이때 호출한 파일은 {0}입니다. 그 파일도 고쳤다면 함께 채점해 보세요."},

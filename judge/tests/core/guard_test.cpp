@@ -11,12 +11,14 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <initializer_list>
 #include <ios>
 #include <iostream>
 #include <string>
 #include <thread>
 
 #include "helpers.hpp"
+#include "problem/guard_of_globals.hpp"
 #include "problem/platform.hpp"
 #include "problem/rules.hpp"
 
@@ -71,7 +73,7 @@ struct GuardedCall : testing::Test {
         std::printf("theirs");
         std::fputs("theirs", stderr);
         std::cout << "theirs";
-        std::ios::sync_with_stdio(false);  // from here on, each C++ stream has a buffer of its own
+        std::ios::sync_with_stdio(false);  // so that each C++ stream has a buffer of its own
         std::cout << "theirs";
         std::cerr << "theirs";
         std::clog << "theirs";
@@ -96,6 +98,7 @@ TEST_F(GuardedCall, NamesTheFileTheCommandAndTheInput) {
 TEST_F(GuardedCall, DropsWhatItPrintsAndNothingElse) {
     const auto print_around_a_call = [] {
         dup2(fileno(stderr), fileno(stdout));
+        dup2(fileno(stderr), fileno(real_stdout()));
         std::printf("before, ");
         guarded(print);
         std::cout << "after";
@@ -103,6 +106,15 @@ TEST_F(GuardedCall, DropsWhatItPrintsAndNothingElse) {
     };
     EXPECT_EXIT(print_around_a_call(), testing::ExitedWithCode(0), "^before, after$");
     EXPECT_EXIT(call<print_and_spin>(short_limit), fails, "^solution/solution.cpp did not return");
+}
+
+TEST_F(GuardedCall, OfGlobalsNamesTheFileIfBuildingThemEndsTheProgram) {
+    const auto build_globals = [](void (*work)()) {
+        static const KeypadBeforeGlobals before("my.cpp");
+        work();
+    };
+    for (const auto work : {stop, leave})
+        EXPECT_EXIT(build_globals(work), fails, "^my.cpp ended the program while its globals");
 }
 
 TEST_F(GuardedCall, GivesFarMoreTimeToACallThatOnlyWaits) {
