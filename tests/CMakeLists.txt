@@ -7,8 +7,9 @@ configure_file(solutions.cmake.in solutions.cmake @ONLY)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
   "${CMAKE_CURRENT_BINARY_DIR}/solutions.cmake"
   "${CMAKE_CURRENT_SOURCE_DIR}/skip_cases_after_no_return.cmake")
+configure_file(name_failed_files.cmake.in name_failed_files.cmake @ONLY)
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/CTestCustom.cmake" @ONLY CONTENT
-  [[set(CTEST_CUSTOM_POST_TEST "\"@CMAKE_COMMAND@\" -P tests/solutions.cmake")]])
+  [[set(CTEST_CUSTOM_POST_TEST "\"@CMAKE_COMMAND@\" -P tests/name_failed_files.cmake")]])
 
 add_test(NAME Suite.FailsIfNoTestRuns COMMAND card_tests --gtest_filter=NoSuchTest)
 set_tests_properties(Suite.FailsIfNoTestRuns PROPERTIES WILL_FAIL ON LABELS card_tests)
