@@ -222,6 +222,7 @@ CompileError Build::explain(const std::string& message) const {
     if (!called.ok && !has_error_in(called.message, name())) {
         if (const auto hidden = find_hidden_solution(source_)) return *hidden;
         if (const auto is_void = find_void_solution(source_)) return *is_void;
+        if (const auto misnamed = find_misnamed_solution(source_)) return *misnamed;
         // If it compiles once the result is not used, then only the result is at fault.
         scratch_.write("call.cpp", call_with_no_use_of_the_result);
         const Result unused = finish(compiler({"-w", "-fsyntax-only", scratch_.path("call.cpp")}));

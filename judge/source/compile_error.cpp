@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "problem/sentence.hpp"
 #include "source/code.hpp"
@@ -50,6 +51,22 @@ std::size_t line_of_solution(const Source& source) {
         if (code[i] == "solution" && code.precedes(i, "(") && code[code.after(i + 1)] != ";")
             return code.tokens[i].line;
     return 0;
+}
+
+std::optional<CompileError> find_misnamed_solution(const Source& source) {
+    if (line_of_solution(source) > 0) return std::nullopt;
+    const Code code(source.text);
+    std::optional<CompileError> last;  // a helper comes before the function that calls it
+    for (std::size_t i = 0; i < code.tokens.size(); i = code.after(i)) {
+        if (!code.is(i, Code::Kind::Name) || !code.precedes(i, "(") ||
+            code[code.after(i + 1)] != "{" || code.follows(i, "::"))
+            continue;
+        const std::vector<TokenSpan> parameters = code.split(code.inside(i + 1), ",");
+        if (parameters.size() == 2 && code.mentions(parameters[0], "vector") &&
+            code.mentions(parameters[1], "string"))
+            last = CompileError{say::misnamed(std::string(code[i])), code.tokens[i].line};
+    }
+    return last;
 }
 
 std::optional<CompileError> find_hidden_solution(const Source& source) {

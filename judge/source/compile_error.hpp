@@ -28,6 +28,9 @@ std::optional<CompileError> find_void_solution(const Source& source);
 // Where it is defined at the top level, or 0.
 std::size_t line_of_solution(const Source& source);
 
+// A function that has the parameters of solution(), in a file that has no function of that name.
+std::optional<CompileError> find_misnamed_solution(const Source& source);
+
 // The namespace, class or comment that keeps solution() from the top level.
 std::optional<CompileError> find_hidden_solution(const Source& source);
 

@@ -100,6 +100,7 @@ in_a_class = {"solution(), on line {0}, is inside the class {1}; move it out to 
     "{0}번째 줄의 solution() 함수가 {1} 클래스 안에 있습니다. 밖으로 꺼내세요"},
 in_a_comment = {"solution(), on line {0}, is inside a comment; remove the // or /* */ around the code",
     "{0}번째 줄의 solution() 함수가 주석 안에 있습니다. 코드에 붙은 // 또는 /* */ 표시를 지우세요"},
+misnamed = {"this function must be named solution, not {0}", "이 함수의 이름은 solution이어야 합니다. {0} 대신 solution으로 바꾸세요"},
 returns_nothing = {"solution() is void, but it must return the answer as a string; what you print does not count",
     "solution() 함수의 반환형이 void입니다. string으로 바꾸고 답을 return 하세요. 출력만 한 글자는 채점되지 않습니다"},
 returns_another_type = {R"(the return type of solution() must be string; return all the letters in one string, such as "LRL")",

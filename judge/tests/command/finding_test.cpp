@@ -105,6 +105,7 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, {"harmless"}},
     {"narrowing", false, "my.cpp:8: ", {"hold a narrowing conversion"}, {"harmless"}},
     {"void_solution", false, "my.cpp:7: solution() is void", {"CE: the file cannot be run"}, {"must define"}},
+    {"function_has_a_longer_name", false, "my.cpp:7: this function must be named solution, not solution_keypad.", {"CE: "}, {"must define"}},
     {"returns_a_vector", false, "my.cpp:6: the return type of solution() must be string", {"CE: "}, {"must define"}},
     {"global_named_numbers", false, "my.cpp:8: the name numbers is also in", {"rename", "CE: "}, {"does not compile"}}}), by_name);
 

@@ -112,6 +112,18 @@ TEST(CompileErrors, AreFoundInTheTextWhereTheCompilerIsNoHelp) {
     EXPECT_EQ(hidden("// my solution() is below\nint solution(int) {}"), Phrase());
 }
 
+TEST(CompileErrors, NameTheFunctionThatShouldBeCalledSolution) {
+    const auto misnamed = [](const std::string& text) {
+        return find_misnamed_solution({"", text}).value_or(CompileError{}).cause;
+    };
+    const std::string helper = "string all(const std::vector<int>& keys, std::string hand) {}\n";
+    EXPECT_EQ(misnamed(helper), say::misnamed("all"));
+    EXPECT_EQ(misnamed(helper + "string Solution(vector<int> a, string b) {}\nint main() {}"),
+              say::misnamed("Solution"));
+    EXPECT_EQ(misnamed(helper + "string solution(int n) {}"), Phrase());
+    EXPECT_EQ(misnamed("string solve(vector<int>, string);\nint steps(int a, int b) {}"), Phrase());
+}
+
 TEST(CompileErrors, OfASwitchedTextBlameEditsAndLines) {
     const Blame blame = read_blame(
         "keypad_edit_5: In function 'solution':\nkeypad_edit_7:1:9: error: no\n"
