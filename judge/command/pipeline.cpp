@@ -32,10 +32,12 @@
 #include "problem/files.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
+#include "report/page.hpp"
 #include "source/compile_error.hpp"
 #include "source/source.hpp"
 #include "source/survey.hpp"
 #include "words/causes.hpp"
+#include "words/refusals.hpp"
 
 namespace keypad {
 namespace {
@@ -277,6 +279,12 @@ private:
     const std::vector<Input> inputs_ = task_.trace ? task_.inputs : probes(task_.inputs);
 };
 
+void refuse_a_folder(const std::string& path) {
+    if (std::error_code ignored; path == "-" || !is_directory(path_of(path), ignored)) return;
+    const std::string pattern = path.ends_with('/') ? "*.cpp" : "/*.cpp";
+    throw Refusal(say::folder_for_code(shell_word(path) + pattern), path);
+}
+
 JudgedFile judge_one(const Source& source, const Task& task, Stage& stage) try {
     return Pipeline(source, task, stage).judge();
 } catch (const CompileError& error) {
@@ -294,6 +302,7 @@ std::vector<JudgedFile> judge_files(const std::vector<std::string>& paths, const
     for (std::size_t i = 0; i < paths.size(); ++i) {
         files.push_back({paths[i]});
         try {
+            refuse_a_folder(paths[i]);
             sources[i] = read_source(paths[i]);  // while Ctrl-C still works, since stdin may block
         } catch (const Refusal& refusal) {
             files[i].result = refusal;

@@ -35,6 +35,8 @@ trace_needs_a_case = {"trace takes a case, such as 0 0 right, and no --all; see 
 // A learner's file
 already_exists = {"already exists, and --save-fix never overwrites; choose another name",
     "이미 있는 파일입니다. --save-fix 옵션은 덮어쓰지 않으니 다른 이름을 적어 주세요"},
+folder_for_code = {"Is a directory; to judge the files in it, run: keypad judge {0}",
+    "파일이 아니라 폴더입니다. 안에 있는 파일을 채점하려면: keypad judge {0} --lang ko"},
 not_cpp = {"only C++ is judged; for any language, try the inputs in docs/mistakes.md",
     "C++ 코드만 채점합니다. 다른 언어라면 docs/mistakes.ko.md 문서의 반례를 넣어 보세요"},
 cases_for_code = {"this looks like cases, not code; to run them, put --cases before it",

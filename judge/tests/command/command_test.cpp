@@ -90,6 +90,7 @@ TEST_F(Keypad, SpeaksKoreanOnlyWhenAsked) {
 
 TEST_F(Keypad, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
     write("bad.tsv", "1 left\n[1, 10] left\n");
+    write("my files/my.cpp", "");
     write("wide.txt", std::string("\xFF\xFE[\0", 4));
     for (const auto& [arguments, cause] : std::vector<std::pair<Arguments, std::string>>{
              {{}, "name a command"},
@@ -117,6 +118,8 @@ TEST_F(Keypad, BadUsageOrInputNamesTheCauseAndExitsWithTwo) {
              {{"judge", "my.cpp", "--save-fix", "--all"}, "--save-fix needs a value"},
              {{"compare", "--no-fix"}, "belong to judge"},
              {{"judge"}, "judge takes one C++ file"},
+             {{"judge", "."}, "to judge the files in it, run: keypad judge ./*.cpp\n"},
+             {{"judge", "my files/"}, "run: keypad judge 'my files/'*.cpp\n"},
              {{"judge", "absent.cpp"}, "absent.cpp: No such file"},
              {{"judge", "my.cpp", "--cases", "bad.tsv"}, "bad.tsv:2: "},
              {{"judge", "my.cpp", "--time-limit", "2s"}, "--time-limit takes seconds"},
