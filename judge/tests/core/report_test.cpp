@@ -184,6 +184,7 @@ TEST(Report, TellsOfKeptStateAfterACrashToo) {
     std::ostringstream out;
     print_judged_file({out}, {"my.cpp", examination}, false);
     EXPECT_TRUE(contains(out.str(), "Your code keeps state between calls"));
+    EXPECT_TRUE(contains(out.str(), "Set it before each use that needs it fresh."));
 }
 
 TEST(Sentence, NeedsBothLanguagesWithTheSameValues) {
