@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <functional>
 #include <optional>
-#include <sstream>
+#include <set>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -95,6 +95,7 @@ std::string the_rule(const Page& page, const Trial& failure) {
 // One thing that is said of the answers. With a fix, only its headline is.
 struct Claim {
     std::string id;
+    Phrase brief;  // for a row of a table
     std::string headline;
     std::string advice;
     std::vector<std::string> details = {};
@@ -113,7 +114,7 @@ struct BareClaim {
         const std::size_t press = first_difference(found.one, found.another).value_or(0);
         const Window window = window_around(press, found.input.keys.size());
         return {
-            "[random]",
+            "[random]", say::erratic_in_brief(),
             page.word(say::erratic, page.brief(found.input, press),
                       literal(excerpt(found.one, window)), literal(excerpt(found.another, window))),
             page.word(say::erratic_fix)};
@@ -121,7 +122,7 @@ struct BareClaim {
 
     Claim operator()(const Malformed& found) const {
         const auto& [input, answer] = found.answered;
-        return {"[answer]",
+        return {"[answer]", say::malformed_in_brief(),
                 page.word(say::malformed, page.brief(input),
                           result_of(page, {input, {Answer{answer}}})),
                 page.word(say::malformed_fix)};
@@ -129,14 +130,15 @@ struct BareClaim {
 
     Claim operator()(const WrongSide& found) const {
         const auto& [answered, press, situation, thumb] = found.seen;
-        return {"[side]",
+        return {"[side]", say::wrong_side_in_brief(),
                 page.word(say::wrong_side, page.brief(answered.input, press), situation.key, thumb,
                           nth(press + 1)),
                 page.word(say::wrong_side_fix)};
     }
 
     Claim operator()(const Contradiction& found) const {
-        Claim claim = {"[move]", page.word(say::contradiction), page.word(say::contradiction_fix)};
+        Claim claim = {"[move]", say::contradiction_in_brief(), page.word(say::contradiction),
+                       page.word(say::contradiction_fix)};
         for (const auto& [answered, press, situation, thumb] : {found.left, found.right}) {
             const Window window = window_around(press, answered.input.keys.size());
             claim.details.push_back(page.word(say::sighting, page.brief(answered.input, press),
@@ -149,21 +151,35 @@ struct BareClaim {
     }
 
     Claim operator()(const WrongChoice& /*found*/) const {
-        return {bare_choice, page.word(say::wrong_choice), the_rule(page, failure)};
+        return {bare_choice, say::wrong_choice_in_brief(), page.word(say::wrong_choice),
+                the_rule(page, failure)};
     }
 };
 
-std::string ids_in(const std::vector<Named>& equals, std::size_t most) {
-    std::vector<std::string> distinct;
+// An id is for searching, and says nothing to a learner. So it never stands alone.
+std::string in_brief(const Page& page, const std::string& id, const Phrase& words) {
+    return id + " (" + page.word(words) + ')';
+}
+
+// A line for each. One of each id comes first, since the list may be cut.
+void print_equals(const Page& page, const std::vector<Named>& equals) {
+    constexpr std::size_t most_lines = 4;
+    std::set<std::string> ids_seen;
+    std::vector<std::string> lines;
+    std::vector<std::string> later_lines;
     for (const Named& each : equals) {
-        const std::string ids =
-            id_of(each[0]->id) + (each.size() > 1 ? " + " + id_of(each[1]->id) : "");
-        if (std::ranges::count(distinct, ids) == 0) distinct.push_back(ids);
+        std::string ids;
+        std::string line;
+        for (const Mistake* mistake : each) {
+            ids += mistake->id;
+            if (!line.empty()) line += " + ";
+            line += in_brief(page, id_of(mistake->id), say::as_if_in_brief(mistake->does()));
+        }
+        (ids_seen.insert(ids).second ? lines : later_lines).push_back(line);
     }
-    std::string list;
-    for (std::size_t i = 0; i < std::min(most, distinct.size()); ++i)
-        list += (i == 0 ? "" : ", ") + distinct[i];
-    return distinct.size() > most ? list + ", ..." : list;
+    lines.insert(lines.end(), later_lines.begin(), later_lines.end());
+    for (std::size_t i = 0; i < std::min(most_lines, lines.size()); ++i) page.indented(lines[i]);
+    if (lines.size() > most_lines) page.indented("...");
 }
 
 std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
@@ -172,7 +188,8 @@ std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
     const bool are_two = diagnosis.certain.size() > 1 || diagnosis.knows_one_of_two();
     const Sentence& first = are_two ? say::first_of_two : say::as_if;
     const auto add = [&](std::string_view id, const Phrase& does, const Phrase& fix) {
-        claims.push_back({id_of(id), page.word(claims.empty() ? first : say::second_of_two, does),
+        claims.push_back({id_of(id), say::as_if_in_brief(does),
+                          page.word(claims.empty() ? first : say::second_of_two, does),
                           page.word(fix)});
     };
     for (const Mistake* each : diagnosis.certain) add(each->id, each->does(), each->fix());
@@ -188,11 +205,11 @@ std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
 
 }  // namespace
 
-std::vector<std::string> ids_of(const Examination& examination) {
-    std::ostringstream unused;
-    std::vector<std::string> ids;
-    for (const Claim& each : claims_of({unused}, examination)) ids.push_back(each.id);
-    return ids;
+std::vector<std::string> finding_in_brief(const Page& page, const Examination& examination) {
+    std::vector<std::string> parts;
+    for (const Claim& each : claims_of(page, examination))
+        parts.push_back(in_brief(page, each.id, each.brief));
+    return parts;
 }
 
 void print_finding(const Page& page, const Examination& examination, Shown shown) {
@@ -215,14 +232,10 @@ void print_finding(const Page& page, const Examination& examination, Shown shown
         if (!next_says_it) page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);
     }
-    constexpr std::size_t most_examples = 4;
     const Diagnosis diagnosis(examination.explanations);
-    const std::vector<Named>& equals = diagnosis.equals;
-    if (diagnosis.knows_one_of_two()) {
-        page.line(say::second_is_one_of, ids_in(equals, equals.size()));
-    } else if (!as_the_reason && !equals.empty()) {
-        page.line(say::equals, ids_in(equals, most_examples));
-    }
+    if (diagnosis.equals.empty() || (as_the_reason && !diagnosis.knows_one_of_two())) return;
+    page.line(diagnosis.knows_one_of_two() ? say::second_is_one_of : say::equals);
+    print_equals(page, diagnosis.equals);
 }
 
 }  // namespace keypad

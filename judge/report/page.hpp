@@ -105,8 +105,8 @@ void print_unfinished(const Page& page, const Unfinished& found, const std::stri
 void print_what_repeats(const Page& page, const Unfinished& found);
 void print_distances(const Page& page, const TheirDistances& found, const std::string& file);
 
-// For a WA: "[tie/always-left]" or "[move]"; two ids, for a pair of mistakes.
-std::vector<std::string> ids_of(const Examination& examination);
+// For a WA: an id with a few words, or two of them for a pair of mistakes.
+std::vector<std::string> finding_in_brief(const Page& page, const Examination& examination);
 
 // What the report has shown already, and the finding therefore need not repeat.
 enum class Shown : std::uint8_t { Nothing, Lines, LinesWithNoDistances, Fix };

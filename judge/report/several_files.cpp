@@ -27,7 +27,8 @@ std::string findings_in(const Page& page, const JudgedFile& file, const Examinat
     }
     if (file.passed_by_luck()) notes.push_back(page.word(say::row_may_fail));
     if (examination.finding)
-        for (std::string& id : ids_of(examination)) notes.push_back(std::move(id));
+        for (std::string& part : finding_in_brief(page, examination))
+            notes.push_back(std::move(part));
     if (examination.failure && examination.failure->stop())
         notes.push_back(page.word(examination.failure->stop()->cause));
     if (examination.also_stopped) notes.push_back(name(examination.also_stopped->verdict()));

@@ -77,8 +77,8 @@ why = {"Why: {0}", "틀린 이유: {0}"},
 as_if = {"Your code answers exactly as if {0}.", "{0} 것으로 보입니다."},
 first_of_two = {"Your code seems to have two mistakes. First, it answers as if {0}.", "실수가 두 가지인 것 같습니다. 첫째, {0} 것으로 보입니다."},
 second_of_two = {"Second, it answers as if {0}.", "둘째, {0} 것으로 보입니다."},
-second_is_one_of = {"By your answers, the second mistake is one of these: {0}", "나온 답으로 보면 두 번째 실수는 다음 중 하나입니다: {0}"},
-equals = {"Mistakes that give exactly these answers: {0}", "내 코드와 똑같은 답이 나오는 실수: {0}"},
+second_is_one_of = {"By your answers, the second mistake is one of these:", "나온 답으로 보면 두 번째 실수는 다음 중 하나입니다."},
+equals = {"Mistakes that give exactly these answers:", "내 코드와 똑같은 답이 나오는 실수:"},
 erratic = {"Your code gives different answers to the same input: {1}, then {2}, for {0}.",
     "같은 입력값인데 실행할 때마다 답이 달라집니다. {0} → {1}, {2}"},
 erratic_fix = {"Look for random numbers, the clock, or a variable with no starting value.",
@@ -107,6 +107,14 @@ wrong_choice_fix = {"A thumb's distance is the rows apart plus the columns apart
     "{0} 숫자({1})를 누를 때, {2} 키에 있는 왼손 엄지는 {3}이고, {4} 키에 있는 오른손 엄지는 {5}입니다.\n"
     "2, 5, 8, 0은 경우를 나누지 말고 항상 두 거리를 구해서, 더 가까운 엄지로 누르세요. hand 값은 두 거리가 같을 때만 봅니다."},
 rows_plus_columns = {"{0} {0|row|rows} + {1} {1|column|columns} = {2}", "행 차이 {0} + 열 차이 {1} = {2}"},
+
+// Findings in a few words, beside an id
+as_if_in_brief = {"as if {0}", "{0} 것과 같음"},
+erratic_in_brief = {"one input gets different answers", "같은 입력값에 답이 달라짐"},
+malformed_in_brief = {"not one L or R for each key", "숫자마다 L이나 R이 하나씩 나오지 않음"},
+wrong_side_in_brief = {"a side key gets the wrong thumb", "양옆 열을 반대쪽 엄지로 누름"},
+contradiction_in_brief = {"both L and R in one situation", "같은 상황에서 L도 R도 나옴"},
+wrong_choice_in_brief = {"a middle key gets the wrong thumb", "가운데 열을 누를 엄지를 잘못 고름"},
 
 // What else there is
 only_yes = {"Is it my only bug? Yes, as far as our cases show.", "버그는 이것뿐인가요? 네, 실행해 본 케이스에서는 이것뿐입니다."},

@@ -218,7 +218,7 @@ TEST_F(WithASanitizer, GivesSeveralFilesARowEach) {
     EXPECT_EQ(result.out, R"(  file        verdict  shortest failing input  findings
   민수.cpp    AC
   absent.cpp  -                                No such file
-  b.cpp       WA       [0], "left"             [answer/lower-case]
+  b.cpp       WA       [0], "left"             [answer/lower-case] (as if it wrote a small letter at every press)
   <stdin>     CE                               the file does not compile
   d.Py        -                                only C++ is judged; for any language, try the inputs in docs/mistakes.md
 1 of 5 files are AC. 2 could not be judged.

@@ -49,6 +49,13 @@ std::string first_lines(const Examination& examination, Shown shown = Shown::Not
     return out.str();
 }
 
+Ids ids_of(const Examination& examination) {
+    std::ostringstream unused;
+    Ids ids = finding_in_brief({unused}, examination);
+    for (std::string& each : ids) each.resize(each.find(" ("));
+    return ids;
+}
+
 TEST(Judge, NamesEachCommonMistakeWithItsShortestInput) {
     const std::vector<Input> inputs = every_input_up_to(4);
     for (const Mistake& each : catalogue()) {
@@ -98,14 +105,19 @@ TEST(Judge, GivesWhatEqualMistakesShareAndThenListsThem) {
         "Your code answers exactly as if it measured the distance wrongly.  [distance]\n"))
         << said;
     EXPECT_TRUE(
-        contains(said, "exactly these answers: [distance/straight-line-cut], [distance/diagonal]"));
+        said.ends_with("exactly these answers:\n"
+                       "  [distance/straight-line-cut] (as if it measured from a thumb in a "
+                       "straight line, cut to an int)\n"
+                       "  [distance/diagonal] (as if a thumb could step diagonally)\n"))
+        << said;
 }
 
 TEST(Judge, SaysThatASecondMistakeIsAmongThoseThatItLists) {
     const Model both = mistake("tie/always-left").model(mistake("distance/rows-only").model());
     const std::string said = first_lines(judged(answers_of(both)));
     EXPECT_TRUE(said.starts_with("Your code seems to have two mistakes. First, ")) << said;
-    EXPECT_TRUE(contains(said, "the second mistake is one of these: [distance/rows-only], "));
+    EXPECT_TRUE(
+        contains(said, "the second mistake is one of these:\n  [distance/rows-only] (as if "));
     EXPECT_FALSE(contains(said, "exactly"));
 }
 
