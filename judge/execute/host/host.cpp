@@ -44,8 +44,13 @@ void keep_each_answer(const char* text, std::size_t size) {
     reply->text[reply->size++] = end_of_answer;
 }
 
+// While ITIMER_PROF is armed, the clock of the whole process can be a tick behind.
 void note_the_time() {
-    reply->processor_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    constexpr double seconds_per_nanosecond = 1e-9;
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    reply->processor_seconds = static_cast<double>(used.tv_sec) +
+                               static_cast<double>(used.tv_nsec) * seconds_per_nanosecond;
 }
 
 [[noreturn]] void end(Event event) {

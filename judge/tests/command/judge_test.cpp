@@ -208,6 +208,20 @@ TEST_F(JudgeCommand, GivesUpOnACompilerThatNeverFinishes) {
     EXPECT_FALSE(Build(source, std::chrono::seconds(1)).rebuild_to_run_on());
 }
 
+// The file uses 2.5 ms by its own clock. Reading that clock brings the other clocks up to date, so
+// it then counts on, for more than 0.1 ms on any processor. A slow machine can only add to that.
+TEST_F(JudgeCommand, NeverTakesARunForShorterThanItWas) {
+    const Source source = {"my.cpp", file_with("#include <time.h>", R"(
+        for (timespec used{}; used.tv_sec == 0 && used.tv_nsec < 2500000;)
+            clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+        for (volatile int i = 0; i < 2000000;) i = i + 1;)")};
+    Build build(source);
+    build.finish_plain();
+    Program program(build, Build::Kind::Plain, std::chrono::seconds(50));
+    for (int run = 0; run < 60; ++run)
+        ASSERT_GE(program({input_of("0", Hand::Left)}).processor_time.count(), 0.0026);
+}
+
 TEST_F(WithASanitizer, GivesSeveralFilesARowEach) {
     write("민수.cpp", file_with("", ""));
     write("b.cpp", file_with("", "for (char& c : answer) c += 32;"));
