@@ -20,10 +20,14 @@ Window window_around(std::size_t press, std::size_t presses) {
     return {end - shown, end};
 }
 
-Window window_on_answers(std::size_t press, std::size_t presses) {
-    Window window = window_around(press, presses);
-    if (window.end == presses) window.end += room_for_extra_letters;
+Window with_room_for_extra_letters(Window window, std::size_t presses) {
+    constexpr std::size_t room = 24;
+    if (window.end == presses) window.end += room;
     return window;
+}
+
+Window window_on_answers(std::size_t press, std::size_t presses) {
+    return with_room_for_extra_letters(window_around(press, presses), presses);
 }
 
 std::string excerpt(const Input& input, Window window) {

@@ -18,13 +18,13 @@ struct Window {
     std::size_t size() const { return end - begin; }
 };
 
-// How much is shown of what an answer has beyond its last press.
-inline constexpr std::size_t room_for_extra_letters = 24;
-
 // A short input whole, or the stretch of a long one that leads up to the press that matters.
 Window window_around(std::size_t press, std::size_t presses);
 
-// The same stretch. If it reaches the last press, it has room for the extra letters too.
+// A window that reaches the last press grows, to show what an answer has beyond that press.
+Window with_room_for_extra_letters(Window window, std::size_t presses);
+
+// The stretch around the press, with that room.
 Window window_on_answers(std::size_t press, std::size_t presses);
 
 // Dots stand for what lies outside the window.

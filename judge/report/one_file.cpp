@@ -113,8 +113,8 @@ private:
     void print_answers(const Trial& trial, Window window) const {
         const auto& [answer, answer_size] = *trial.answer();
         const std::size_t size = trial.input.keys.size();
+        window = with_room_for_extra_letters(window, size);
         const std::string expected = literal(excerpt(right_answer(trial.input), window));
-        if (window.end == size) window.end += room_for_extra_letters;
         const std::string returned = literal(excerpt(answer, window));
 
         std::array labels = {page_.word(say::expected), page_.word(say::returned)};
