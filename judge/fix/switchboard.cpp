@@ -92,7 +92,8 @@ void Switchboard::watch_pairs(const std::vector<std::array<TokenSpan, 2>>& pairs
     const Code& code = editor_.code;
     for (const auto& [first, second] : pairs) {
         pieces_.push_back({code.bytes(first), Piece::Kind::FirstSide, records()});
-        pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, records()});
+        if (!second.empty())
+            pieces_.push_back({code.bytes(second), Piece::Kind::SecondSide, records()});
         sides_[records()] = {code.bytes(first), code.bytes(second)};
         pairs_.push_back(pair_of(code, editor_.outline, first, second, records()));
     }

@@ -26,6 +26,16 @@ bool can_vary(const Code& code, const Outline& outline, TokenSpan side) {
     return false;
 }
 
+// The t-- of   while (t--)   and the t of   if (!t)
+std::optional<TokenSpan> counter_in(const Code& code, const Outline& outline, TokenSpan test) {
+    if (code[test.begin] == "!") ++test.begin;
+    if (test.empty()) return std::nullopt;
+    const Variable* variable = outline.variable(code[test.begin], test.begin);
+    const bool is_a_number = test.size() == 1 && variable != nullptr && variable->type == "int";
+    const bool counts = code.is(test.begin, "++ --") || code.is(test.last(), "++ --");
+    return is_a_number || counts ? std::optional(test) : std::nullopt;
+}
+
 bool is_the_left_twin(const Code& code, const Outline& outline, TokenSpan left, TokenSpan right) {
     if (left.size() != right.size() || code.text(left) == code.text(right)) return false;
     for (std::size_t i = 0; i < left.size(); ++i) {
@@ -131,9 +141,12 @@ std::vector<std::array<TokenSpan, 2>> limits_in(const Code& code, const Outline&
     if (code.mentions(condition, "& | ^ << >> = ?")) return pairs;  // its sides are not so plain
     for (const TokenSpan test : code.split(condition, "&& ||")) {
         const std::vector<TokenSpan> sides = code.split(test, "< > <= >= == !=");
-        if (sides.size() == 2 && code.find(test, ", ;") == test.end &&
+        if (code.find(test, ", ;") < test.end) continue;
+        if (sides.size() == 2 &&
             can_vary(code, outline, sides[0]) != can_vary(code, outline, sides[1]))
             pairs.push_back({sides[0], sides[1]});
+        if (const auto counter = counter_in(code, outline, test); counter && sides.size() == 1)
+            pairs.push_back({*counter, {test.end, test.end}});
     }
     return pairs;
 }

@@ -17,6 +17,7 @@ std::vector<std::array<TokenSpan, 2>> compared_in(const Code& code, const Outlin
                                                   TokenSpan expression);
 
 // The two sides of each test such as i < 1000, where just one is a constant.
+// A test such as t-- compares with a 0 that is not written, so its second side is empty.
 std::vector<std::array<TokenSpan, 2>> limits_in(const Code& code, const Outline& outline,
                                                 TokenSpan condition);
 

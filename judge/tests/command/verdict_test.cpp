@@ -111,9 +111,9 @@ const std::vector<LearnerFile> checked = {
     {"CheckedBuildHangs", file_with("#include <unistd.h>", "\n#if !defined(__OPTIMIZE__) && !defined(KEYPAD_ON)\npause();\n#endif"),
      "AC", {"The check for bad indexes was left out"}},
     {"RemovedLoopNearsItsEnd", attempt_named("right_with_a_long_idle_loop"), "AC", {only_a_note}},
-    // This loop shows no progress. Only the time of the plain build shows that it was not removed.
+    // The end of this loop is too far away to count as progress. Only the time of the plain build shows that it was not removed.
     {"LoopIsOnlySlowUnoptimised",
-     file_with("#ifdef __OPTIMIZE__\nvolatile long rounds = 5e7;\n#else\nlong rounds = 1e14;\n#endif",
+     file_with("#ifdef __OPTIMIZE__\nvolatile long rounds = 5e7;\n#else\nlong rounds = 1e18;\n#endif",
                "if (numbers == vector{0}) while (rounds) rounds = rounds - 1;"), "AC", {only_a_note}},
     {"CrashAfterAnOverflow", file_with("volatile int big = 2147483647;", "big = big + 1;\nnumbers.at(1);"),
      "RE: uncaught exception std::out_of_range",

@@ -117,7 +117,9 @@ std::string report_on_a_counter(const std::string& loop, double start, double st
 
 TEST(Unfinished, MayOnlyBeSlowIfATestThatCanEndItComesCloser) {
     for (const char* loop : {"while (i > 0)\ngo();", "while (i != 0)\ngo();",
-                             "do\ngo();\nwhile (i > 0);", "while (true)\nif (--i == 0)\nbreak;"}) {
+                             "do\ngo();\nwhile (i > 0);", "while (true)\nif (--i == 0)\nbreak;",
+                             "while (i--)\ngo();", "while (--i && is_on())\ngo();",
+                             "for (; i; i--)\ngo();", "while (true)\nif (!--i)\nbreak;"}) {
         EXPECT_TRUE(contains(report_on_a_counter(loop, 1e10, -1), "just too slow")) << loop;
         EXPECT_TRUE(contains(report_on_a_counter(loop, 1e10, 1), "an endless loop")) << loop;
         EXPECT_TRUE(contains(report_on_a_counter(loop, 1e17, -100), "an endless loop")) << loop;
