@@ -187,8 +187,7 @@ private:
             return;
         const auto complaints = check(build_, std::ref(original_),
                                       inputs_to_check(std::get<Examination>(file.result), inputs_));
-        if (!complaints || complaints->empty() ||
-            complaints->front().kind == HazardKind::SlowOrEndless)
+        if (!complaints || complaints->empty() || may_only_be_slowness(complaints->front().kind))
             return;
         // Any complaint now comes from our zero, so it shows only that the value matters.
         const Hazard unstable = {HazardKind::Unstable, 0, "", complaints->front().input};
@@ -209,12 +208,13 @@ private:
         return unless_refused(build_and_watch, std::nullopt);
     }
 
-    // Gives its line. A loop that is seen to near its end is not blamed.
-    std::optional<std::size_t> find_hidden_loop(const Input& input, JudgedFile& file) {
+    // A loop that is seen to near its end is not blamed.
+    std::optional<Hazard> find_hidden_loop(const Input& input, JudgedFile& file) {
         const std::optional<Unfinished> found = watch_until_stuck(input, file);
-        if (!found || !found->is_a_loop || found->may_only_be_slow) return std::nullopt;
+        if (!found || !found->is_a_loop) return std::nullopt;
+        if (found->may_only_be_slow) return Hazard{HazardKind::SlowLoop, found->line, "", input};
         if (task_.seek_a_fix) file.hidden_loop = found;
-        return found->line;
+        return Hazard{HazardKind::HiddenLoop, found->line, "", input};
     }
 
     Search seek_a_fix(JudgedFile& file) {

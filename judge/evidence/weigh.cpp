@@ -107,8 +107,7 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
     if (examination && examination->finding &&
         std::holds_alternative<Erratic>(*examination->finding))
         std::erase_if(seen, [](const Hazard& it) { return it.kind == Unstable; });
-    // A right file can be that slow.
-    const auto is_only_a_doubt = [](const Hazard& it) { return it.kind == SlowOrEndless; };
+    const auto is_only_a_doubt = [](const Hazard& it) { return may_only_be_slowness(it.kind); };
     std::ranges::copy_if(seen, std::back_inserter(file.notes), is_only_a_doubt);
     file.check_left_out = std::erase_if(seen, is_only_a_doubt) > 0 || !complaints;
 

@@ -1,6 +1,5 @@
 // Runs the checked build, for the line at fault.
 #include <algorithm>
-#include <cstddef>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -40,9 +39,7 @@ std::optional<Hazard> hidden_loop_in(const Build& build, const Trial& plain, con
                             : complaints.front().kind == HazardKind::Overflow;
     const bool ended_at_once = !plain.hit_a_limit() && plain.outcome.processor_time < an_instant;
     if (!ran_on || !ended_at_once || !find_stuck_loop) return std::nullopt;
-    const std::optional<std::size_t> line = find_stuck_loop(checked.input);
-    if (!line) return std::nullopt;
-    return Hazard{HazardKind::HiddenLoop, *line, "", checked.input};
+    return find_stuck_loop(checked.input);
 }
 
 // At most one.
@@ -57,8 +54,8 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
     for (const Input& input : inputs) {
         const Trial usual = ask(plain, input);
         Trial trial = ask(std::ref(*checked), input);
-        if (const std::optional<Hazard> loop = hidden_loop_in(build, usual, trial, find_stuck_loop))
-            return std::vector{*loop};
+        const std::optional<Hazard> loop = hidden_loop_in(build, usual, trial, find_stuck_loop);
+        if (loop && loop->kind == HazardKind::HiddenLoop) return std::vector{*loop};
         if (trial.hit_a_limit() && checked == &impatient) {
             checked = &patient;
             trial = ask(std::ref(*checked), input);
@@ -70,7 +67,7 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
             return std::vector{complaints_in(build, trial).front()};
         }
         if (trial.verdict() == Verdict::TLE && !usual.stop())
-            return std::vector{Hazard{HazardKind::SlowOrEndless, 0, "", input}};
+            return std::vector{loop.value_or(Hazard{HazardKind::SlowOrEndless, 0, "", input})};
         if (trial.stop() && !usual.stop()) return std::nullopt;
         if (trial.hit_a_limit()) break;
         if (unstable.empty() && usual.answer() && !trial.returned(usual.answer()->text))
@@ -82,7 +79,7 @@ std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& 
 // The other kinds are about a whole run.
 bool is_from_a_sanitizer(HazardKind kind) {
     return kind != HazardKind::Unstable && kind != HazardKind::HiddenLoop &&
-           kind != HazardKind::SlowOrEndless;
+           !may_only_be_slowness(kind);
 }
 
 // The checked build stops at its first complaint. This adds those on other lines, from a build

@@ -24,6 +24,11 @@ inline bool suggests_an_unset_value(HazardKind kind) {
     return is_an_unset_value(kind) || kind == HazardKind::Unstable;
 }
 
+// The checked build ran out of time, as that of a right file can.
+inline bool may_only_be_slowness(HazardKind kind) {
+    return kind == HazardKind::SlowLoop || kind == HazardKind::SlowOrEndless;
+}
+
 // A line that a tool has found fault with.
 struct Hazard {
     HazardKind kind;

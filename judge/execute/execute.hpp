@@ -121,8 +121,8 @@ private:
     Outcome start_;  // how the building of their globals went
 };
 
-// The line of the loop that the unoptimised code is stuck in on this input, if there is one.
-using FindStuckLoop = std::function<std::optional<std::size_t>(const Input&)>;
+// The loop that the unoptimised code is stuck in on this input: a HiddenLoop, or a SlowLoop.
+using FindStuckLoop = std::function<std::optional<Hazard>(const Input&)>;
 
 // What the checked build complains of, that it does not finish, or that its answers differ from the
 // plain build's. Nothing if it could not be built, did not start, or stopped with no complaint.

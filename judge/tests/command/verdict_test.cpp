@@ -48,6 +48,8 @@ TEST_P(Learner, GetsTheVerdict) {
 const std::string sanitizers = "-fsanitize=address,undefined";
 const std::string see_above = "CE: the file cannot be run; the first line above says why.";
 const std::string only_a_note = "harmless: my.cpp: With no optimisation, your code did not finish";
+const std::string only_slow =
+    "With no optimisation, this loop did not finish in time. It was coming";
 const std::string signature =
     "CE: the file must define std::string solution(std::vector<int> numbers, std::string hand)";
 
@@ -110,7 +112,8 @@ const std::vector<LearnerFile> checked = {
     {"MayFailOnALoopThatWasRemoved", attempt_named("endless_loop_is_left_over"), "AC", {"my.cpp:12: With no optimisation, this loop"}},
     {"CheckedBuildHangs", file_with("#include <unistd.h>", "\n#if !defined(__OPTIMIZE__) && !defined(KEYPAD_ON)\npause();\n#endif"),
      "AC", {"The check for bad indexes was left out"}},
-    {"RemovedLoopNearsItsEnd", attempt_named("right_with_a_long_idle_loop"), "AC", {only_a_note}},
+    {"RemovedLoopNearsItsEnd", attempt_named("right_with_a_long_idle_loop"), "AC", {"harmless: my.cpp:10: " + only_slow}},
+    {"RemovedLoopCountsDown", replaced(attempt_named("long_countdown"), "int t = 1", "long long t = 100"), "AC", {"harmless: my.cpp:4: " + only_slow}},
     // The end of this loop is too far away to count as progress. Only the time of the plain build shows that it was not removed.
     {"LoopIsOnlySlowUnoptimised",
      file_with("#ifdef __OPTIMIZE__\nvolatile long rounds = 5e7;\n#else\nlong rounds = 1e18;\n#endif",
