@@ -86,8 +86,7 @@ void watch_the_failure(const Watchpoints& points, Bench& bench, const Attempt& p
     const bool fails_on_a_middle_key =
         failure.answer() != nullptr && is_in_the_middle(failure.input.keys.back());
     // An unset value would make the two distances numbers from nowhere.
-    if (fails_on_a_middle_key &&
-        std::ranges::none_of(file.hazards, suggests_an_unset_value, &Hazard::kind)) {
+    if (fails_on_a_middle_key && !file.reads_an_unset_value()) {
         const std::vector<DistancePair> pairs = find_distance_pairs(points.pairs, watch);
         file.saw_no_distances = pairs.empty();
         file.distances = find_distances(pairs, watch, failure);
@@ -95,6 +94,8 @@ void watch_the_failure(const Watchpoints& points, Bench& bench, const Attempt& p
     // Two distances in the wrong order say more than the lines that ran.
     if (!file.distances || file.distances->in_the_right_order)
         file.path_taken = find_path(points.steps, watch, plain, failure);
+    // Another run may give another answer.
+    if (file.path_taken && file.reads_an_unset_value()) file.path_taken->answer.reset();
 }
 
 std::vector<std::string_view> suspects_in(const Examination& examination) {

@@ -56,6 +56,10 @@ struct JudgedFile {
         return std::ranges::count(hazards, HazardKind::HiddenLoop, &Hazard::kind) > 0;
     }
 
+    bool reads_an_unset_value() const {
+        return std::ranges::any_of(hazards, suggests_an_unset_value, &Hazard::kind);
+    }
+
     bool passed() const {
         if (const auto* trials = std::get_if<Trials>(&result))
             return std::ranges::all_of(*trials,

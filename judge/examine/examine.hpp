@@ -92,8 +92,9 @@ struct TakenStep {
 // press cannot be told from the others, it is the end of the whole run.
 struct Path {
     Input input;
-    std::optional<std::string> answer = {};  // only if the steps are those of the last press
+    std::optional<std::string> answer = {};  // only for the last press, and if it is certain
     std::vector<TakenStep> steps = {};
+    bool is_of_the_last_press = false;
 };
 
 // Nothing if the watched build fails on no short input just as the `plain` one does.

@@ -47,6 +47,7 @@ public:
     void operator()(const Examination& examination) const {
         if (file_.fix) print_fix(page_, *file_.fix, file_name(file_.path));
         print_lines(file_.hazards);
+        if (examination.failure && file_.reads_an_unset_value()) page_.line(say::answers_may_vary);
         if (file_.path_taken) print_path(page_, *file_.path_taken, file_name(file_.path));
         if (file_.distances) print_distances(page_, *file_.distances, file_name(file_.path));
         if (file_.unfinished) print_unfinished(page_, *file_.unfinished, file_name(file_.path));
@@ -69,6 +70,7 @@ public:
 
     void operator()(const Trials& trials) const {
         print_lines(file_.hazards);
+        if (file_.reads_an_unset_value()) page_.line(say::answers_may_vary);
         for (const Trial& trial : trials) {
             if (&trial != &trials.front() || !file_.hazards.empty()) page_.out << '\n';
             print_trace(trial);

@@ -56,13 +56,14 @@ void print_path(const Page& page, const Path& path, const std::string& file) {
 
     const std::size_t press = path.input.keys.size();
     const Window window = window_on_answers(press, press);
-    if (path.answer) {
-        page.line(say::went_this_way, nth(press), page.brief(path.input, press),
-                  literal(excerpt(*path.answer, window)),
-                  literal(excerpt(right_answer(path.input), window)));
-    } else {
-        page.line(say::ran_last, page.brief(path.input, press));
-    }
+    const std::string input = page.brief(path.input, press);
+    page.out << (path.is_of_the_last_press ? page.word(say::went_this_way, nth(press), input)
+                                           : page.word(say::ran_last, input));
+    if (path.answer)
+        page.out << ' '
+                 << page.word(say::it_returned, literal(excerpt(*path.answer, window)),
+                              literal(excerpt(right_answer(path.input), window)));
+    page.out << '\n';
     print_steps(page, path.steps);
 }
 

@@ -38,8 +38,9 @@ nothing_to_save = {"There is no fix to write, so {0} was not made.", "저장할 
 not_saved = {"The fixed copy could not be written to {0}: {1}.", "고친 코드를 {0} 파일에 저장하지 못했습니다: {1}."},
 
 // The lines that ran
-went_this_way = {"at press {0} of {1}, your code went this way. It returned {2}, not {3}.",
-    "입력값 {1}의 {0} 숫자를 누를 때 아래 순서로 실행됩니다. 정답은 {3}인데 나온 답은 {2}입니다."},
+went_this_way = {"at press {0} of {1}, your code went this way.",
+    "입력값 {1}의 {0} 숫자를 누를 때 아래 순서로 실행됩니다."},
+it_returned = {"It returned {0}, not {1}.", "정답은 {1}인데 나온 답은 {0}입니다."},
 ran_last = {"on {0}, these were the last lines of your code to run.", "입력값 {0}에서 마지막으로 실행된 줄들입니다."},
 entered = {"<- entered", "<- 들어감"},
 not_entered = {"<- not entered", "<- 들어가지 않음"},
@@ -128,6 +129,8 @@ fix_keeps_state = {"The fixed code keeps state between calls: {1} gives {3} by i
     "고친 코드에도 앞 호출의 값이 남아 있습니다. 입력값 {1}의 답이 처음 호출할 때는 {3}, 입력값 {0} 다음에 호출할 때는 {2}입니다."},
 where_state_hides = {"Look for a global, a static, or memory that is read before it is set. Set it before each use that needs it fresh.",
     "전역 변수, static 변수, 초기화하지 않은 변수가 있는지 찾아보세요. 처음 값이 필요한 곳마다, 쓰기 전에 다시 초기화하세요."},
+answers_may_vary = {"With an unset value, your answers can change from one run to the next. Those below are from our runs.",
+    "초기화하지 않은 값이 있으면 실행할 때마다 답이 달라질 수 있습니다. 아래는 이번에 실행했을 때의 결과입니다."},
 seen_on = {"Seen on {0}.", "확인한 입력값: {0}"},
 note = {"Note, which may be harmless: {0}", "참고(문제없을 수도 있습니다): {0}"},
 may_fail = {"It passed here, but because of the above it may fail on the site.",

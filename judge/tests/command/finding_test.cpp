@@ -134,6 +134,7 @@ INSTANTIATE_TEST_SUITE_P(WithASanitizer, UnsetValues, testing::ValuesIn(std::vec
     {"distances_never_set", false, "my.cpp:13: A variable on this line is used, but is never given a value. (stepsL, stepsR)", {}, {"harmless"}},
     {"thumbs_never_set", false, "my.cpp:11: A variable on this line", {}, {"42 and 35"}},
     {"one_thumb_unset", false, "my.cpp:10: A variable on this line", {}, {"harmless"}},
+    {"unset_thumb_and_weights", true, "my.cpp:", {"answers can change from one run to the next", "your code went this way.\n"}, {"It returned"}},
     {"unset_thumb_with_no_warning", true, "my.cpp:", {"your code went this way"}, {"compares your two distances"}}}), by_name);
 // clang-format on
 
