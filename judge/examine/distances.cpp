@@ -84,7 +84,10 @@ std::vector<DistancePair> find_distance_pairs(const std::vector<ComparedPair>& p
         if (!behave_as_distances(pair, pairs, presses)) continue;
         const Readings readings = readings_of(pair, presses);
         const Tally tally(readings);
-        if (!are_scores(pair, readings, tally)) found.push_back(as_distances(pair, tally));
+        const DistancePair each = as_distances(pair, tally);
+        // A later line may overwrite what it chose. Then only the true steps can speak for it.
+        const bool has_evidence = each.chooses_the_thumb || tally.by_truth.lead() >= clear_majority;
+        if (has_evidence && !are_scores(pair, readings, tally)) found.push_back(each);
     }
     return found;
 }

@@ -97,8 +97,11 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"last_used_thumb", true, "my.cpp:", {"  29  if (lastL > lastR)", saw_no_distances}, {"your two distances"}, 40},
     {"higher_score_presses", true, "my.cpp:", {saw_no_distances}, {"your two distances"}},
     {"ladder_for_each_key", true, "my.cpp:", {saw_no_distances}, {"your two distances"}, 40},
+    {"ladder_compares_for_one_key", true, "my.cpp:", {"left < right", saw_no_distances}, {"your two distances"}},
+    {"ladder_with_a_mirror_test", true, "my.cpp:", {saw_no_distances}, {"your two distances"}},
     {"next_to_or_hand", true, "my.cpp:11-18: ", {"right = key;\n" + saw_no_distances, "[choice/neighbour-check]\nSecond, "}, {"Check that"}},
-    // It compares two distances, although not at the wrong press.
+    // These two compare distances, although something else chooses at the wrong press.
+    {"choice_overwritten", true, "my.cpp:14-22: ", {}, {"No line that ran", "rows apart"}},
     {"hand_tested_first", true, "my.cpp:17-24: ", {}, {"No line that ran", "rows apart"}},
     {"letter_before_the_loop", true, "my.cpp:10-19: ", {"\n  10  answer += ", "\n  19  answer += "}, {"only before this press"}},
     {"assigns_in_condition", false, "my.cpp:9: This condition assigns", {"my.cpp:10: This condition assigns"}, {"harmless"}},
