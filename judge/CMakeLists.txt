@@ -26,8 +26,8 @@ target_link_libraries(keypad_fix PUBLIC keypad_core)
 add_library(keypad_run STATIC
   evidence/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/distances.cpp report/finding.cpp report/fix.cpp
-  report/one_file.cpp report/page.cpp report/path.cpp report/presses.cpp report/several_files.cpp
-  report/text.cpp)
+  report/one_file.cpp report/page.cpp report/path.cpp report/presses.cpp report/rule.cpp
+  report/several_files.cpp report/text.cpp)
 if(UNIX)
   target_sources(keypad_run PRIVATE command/pipeline.cpp
     execute/build.cpp execute/check.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp

@@ -1,7 +1,6 @@
 // What is wrong with the answers: the mistakes that fit them, or else what they prove without one.
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <functional>
 #include <optional>
 #include <set>
@@ -66,31 +65,6 @@ struct Diagnosis {
         return first;
     }
 };
-
-// Whether the first wrong letter gives a middle key to the wrong thumb.
-bool is_a_wrong_choice(const Trial& failure) {
-    const std::string& answer = failure.answer()->text;
-    if (answer.size() != failure.input.keys.size()) return false;
-    const std::size_t press = press_of_interest(failure);
-    return (answer[press] == 'L' || answer[press] == 'R') &&
-           is_in_the_middle(failure.input.keys[press]);
-}
-
-Phrase rows_plus_columns(Key thumb, Key key) {
-    const int rows = std::abs(cell_of(thumb).row - cell_of(key).row);
-    const int columns = std::abs(cell_of(thumb).column - cell_of(key).column);
-    return say::rows_plus_columns(std::to_string(rows), std::to_string(columns),
-                                  std::to_string(rows + columns));
-}
-
-// The rule for a middle key, worked out at the first wrong press.
-std::string the_rule(const Page& page, const Trial& failure) {
-    const std::size_t press = press_of_interest(failure);
-    const auto [state, key] = play(failure.input).at(press).situation;
-    return page.word(say::wrong_choice_fix, nth(press + 1), key, state.left,
-                     rows_plus_columns(state.left, key), state.right,
-                     rows_plus_columns(state.right, key));
-}
 
 // One thing that is said of the answers. With a fix, only its headline is.
 struct Claim {
@@ -216,7 +190,6 @@ void print_finding(const Page& page, const Examination& examination, Shown shown
     const bool as_the_reason = shown == Shown::Fix;
     const std::vector<Claim> claims = claims_of(page, examination);
     const Trial& failure = *examination.failure;
-    // Code that compares distances has the rule in it, and its own lines say more.
     const bool gives_the_rule = shown == Shown::LinesWithNoDistances && is_a_wrong_choice(failure);
     if (gives_the_rule)
         page.out << page.word(say::saw_no_distances) << ' ' << the_rule(page, failure) << '\n';
@@ -225,6 +198,7 @@ void print_finding(const Page& page, const Examination& examination, Shown shown
         const bool why = as_the_reason && &each == &claims.front();
         page.out << (why ? page.word(say::why, each.headline) : page.bad(each.headline)) << "  "
                  << each.id << '\n';
+        // Code that compares distances has the rule in it, and its own lines say more.
         const bool adds_nothing = (gives_the_rule && each.is_about_the_rule()) ||
                                   (shown == Shown::Lines && each.id == bare_choice);
         if (as_the_reason || adds_nothing) continue;

@@ -105,6 +105,12 @@ void print_unfinished(const Page& page, const Unfinished& found, const std::stri
 void print_what_repeats(const Page& page, const Unfinished& found);
 void print_distances(const Page& page, const TheirDistances& found, const std::string& file);
 
+// Whether the first wrong letter gives a middle key to the wrong thumb.
+bool is_a_wrong_choice(const Trial& failure);
+
+// The rule for a middle key, worked out at the first wrong press.
+std::string the_rule(const Page& page, const Trial& failure);
+
 // For a WA: an id with a few words, or two of them for a pair of mistakes.
 std::vector<std::string> finding_in_brief(const Page& page, const Examination& examination);
 
