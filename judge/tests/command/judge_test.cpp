@@ -240,12 +240,12 @@ TEST_F(WithASanitizer, GivesSeveralFilesARowEach) {
 }
 
 TEST_F(WithASanitizer, SaysInATableWhichFilesMayFailOnTheSite) {
-    write("lucky.cpp", attempt_named("buffer_one_short"));
+    write("lucky.cpp", file_with("volatile int big = 2147483647;", "big = big + 1;"));
     write("right.cpp", file_with("", ""));
     const Result result = keypad({"judge", "lucky.cpp", "right.cpp"});
     EXPECT_EQ(result.code, 0);
     EXPECT_TRUE(
-        contains(result.out, "warning at line 28, may fail on the site\n  right.cpp  AC\n"));
+        contains(result.out, "warning at line 16, may fail on the site\n  right.cpp  AC\n"));
     EXPECT_EQ(result.last_line(), "2 of 2 files are AC. 1 of those may fail on the site.\n");
 }
 
