@@ -101,11 +101,13 @@ void start_watching() {
 
 }  // namespace
 
-std::function<void(const Phrase&)> Guard::tell = [](const Phrase& message) {
+void tell_in_english(const Phrase& message) {
     if (real_stderr() == nullptr) return;
     std::fprintf(real_stderr(), "%s\n", message.english.c_str());
     std::fflush(real_stderr());
-};
+}
+
+std::function<void(const Phrase&)> Guard::tell = tell_in_english;
 
 Guard::Guard(std::string_view file, const Input& input) {
     latest.file = file;

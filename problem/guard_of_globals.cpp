@@ -1,7 +1,6 @@
 #include "problem/guard_of_globals.hpp"
 
-#include <cstdio>
-
+#include "problem/guard.hpp"
 #include "problem/platform.hpp"
 #include "problem/silence.hpp"
 #include "problem/submission_words.hpp"
@@ -14,10 +13,7 @@ const char* file_being_built = nullptr;
 // In English, since main() has not yet read the choice of language.
 void fail_if_globals_are_being_built() {
     if (file_being_built == nullptr) return;
-    if (real_stderr() != nullptr) {
-        std::fprintf(real_stderr(), "%s\n", say::global_stopped(file_being_built).english.c_str());
-        std::fflush(real_stderr());
-    }
+    tell_in_english(say::global_stopped(file_being_built));
     end_the_process(1);
 }
 
