@@ -60,7 +60,7 @@ void add_once(std::vector<Hazard>& hazards, const Hazard& hazard) {
 }
 
 bool may_read_an_unset_value(const JudgedFile& file) {
-    return std::ranges::any_of(file.hazards, suggests_an_unset_value, &Hazard::kind) ||
+    return file.reads_an_unset_value() ||
            std::ranges::any_of(file.notes, suggests_an_unset_value, &Hazard::kind);
 }
 
