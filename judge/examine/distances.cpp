@@ -81,8 +81,8 @@ std::vector<DistancePair> find_distance_pairs(const std::vector<ComparedPair>& p
 
     std::vector<DistancePair> found;
     for (const ComparedPair& pair : pairs) {
-        if (!behave_as_distances(pair, pairs, presses)) continue;
         const Readings readings = readings_of(pair, presses);
+        if (!behave_as_distances(pair, readings, pairs, presses)) continue;
         const Tally tally(readings);
         const DistancePair each = as_distances(pair, tally);
         // A later line may overwrite what it chose. Then only the true steps can speak for it.

@@ -121,9 +121,9 @@ Readings readings_of(const ComparedPair& pair, const std::vector<WatchedPress>& 
     return readings;
 }
 
-bool behave_as_distances(const ComparedPair& pair, const std::vector<ComparedPair>& all,
+bool behave_as_distances(const ComparedPair& pair, const Readings& readings,
+                         const std::vector<ComparedPair>& all,
                          const std::vector<WatchedPress>& presses) {
-    const Readings readings = readings_of(pair, presses);
     const std::size_t values = count_values(readings);
     const bool are_flags = values == 2;
     if (readings.size() < fewest_readings || are_flags) return false;

@@ -34,8 +34,10 @@ using Readings = std::vector<Reading>;
 // since that is part of measuring, and not of choosing.
 Readings readings_of(const ComparedPair& pair, const std::vector<WatchedPress>& presses);
 
-// `all` are the pairs of the file, and `presses` are of middle keys.
-bool behave_as_distances(const ComparedPair& pair, const std::vector<ComparedPair>& all,
+// `readings` are the pair's own, at the `presses`, which are of middle keys. `all` are the pairs of
+// the file.
+bool behave_as_distances(const ComparedPair& pair, const Readings& readings,
+                         const std::vector<ComparedPair>& all,
                          const std::vector<WatchedPress>& presses);
 
 // The thumb whose place decides the first number, if just one does.
