@@ -47,6 +47,7 @@ enum class Effect : std::uint8_t { TurnsThemRound, None };
 // The learner's two distances at the last press of an input, if the fix has this effect on them.
 std::optional<TheirDistances> distances_at(const Input& input, Effect effect,
                                            const SwitchedFile& file, const Switches& fix) {
+    if (!is_in_the_middle(input.keys.back())) return std::nullopt;
     const Watch as_written = [&](const Input& it) { return file.bench.watch({}, {it}); };
     const Watched before = as_written(input);
     const Watched after = file.bench.watch(fix, {input});
