@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -182,16 +183,17 @@ TEST_F(WithASanitizer, ShowsNoFixThatAddsABadIndexBehindAnOldOne) {
 TEST_F(JudgeCommand, LosesNoMessageWhileItIsPaused) {
     write("pause.hpp", R"(#include <signal.h>
         #include <unistd.h>
-        __attribute__((constructor)) static void pause_keypad() {
-            const pid_t keypad = getppid();
-            kill(keypad, SIGSTOP);
-            if (fork() != 0) return;
-            usleep(300000);
-            _exit(kill(keypad, SIGCONT));
-        })");
+        __attribute__((constructor)) static void pause_keypad() { kill(getppid(), SIGSTOP); })");
     write("my.cpp", file_with("int helper();", "helper();"));
     environment = {{"CXXFLAGS", "-include pause.hpp"}};
-    EXPECT_TRUE(contains(keypad({"judge", "my.cpp"}).out, "helper()"));
+    const pid_t pid = start({"judge", "my.cpp"});
+    // The test wakes keypad. A child of the host could be killed with the host before it did so.
+    int status = 0;
+    waitpid(pid, &status, WUNTRACED);
+    ASSERT_TRUE(WIFSTOPPED(status));
+    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    kill(pid, SIGCONT);
+    EXPECT_TRUE(contains(finish(pid).out, "helper()"));
 }
 
 // Nothing ever writes to the header, so the compiler waits for good.
