@@ -26,7 +26,7 @@ macro(find_installed_package)
 endmacro()
 
 include(problem/submission.cmake)
-add_submission(plain_solution solution/solution.cpp)
+add_submission(plain_solution solution/solution.cpp IN_THE_GLOBAL_NAMESPACE)
 add_submission(naive_solution naive_50pt/solution.cpp)
 
 # This one may be deleted.
