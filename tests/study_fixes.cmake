@@ -19,5 +19,4 @@ foreach(fix with_distance_zero without_the_check)
 
   file(CONFIGURE OUTPUT ${fix}.cpp CONTENT "@fixed@" @ONLY)
   add_submission(${fix} "${CMAKE_CURRENT_BINARY_DIR}/${fix}.cpp")
-  target_compile_options(${fix} PRIVATE "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>")
 endforeach()
