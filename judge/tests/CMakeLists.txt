@@ -3,9 +3,15 @@ add_suite(keypad_tests
   core/diagnostics_test.cpp core/distances_test.cpp core/edits_test.cpp core/examine_test.cpp
   core/guard_test.cpp core/mistakes_test.cpp core/path_test.cpp core/probes_test.cpp
   core/reader_test.cpp core/report_test.cpp core/rules_test.cpp core/search_test.cpp
-  core/source_test.cpp core/unfinished_test.cpp)
+  core/source_test.cpp core/submission_test.cpp core/unfinished_test.cpp)
 target_include_directories(keypad_tests PRIVATE .)
 target_link_libraries(keypad_tests PRIVATE keypad_run)
+foreach(name neighbour_in_a_class right_with_the_same_class)
+  add_submission(${name} data/attempts/${name}.cpp)
+  # With no inlining, the linker would merge two classes of one name.
+  target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
+  target_link_libraries(keypad_tests PRIVATE ${name})
+endforeach()
 
 if(UNIX)
   add_suite(command_tests
