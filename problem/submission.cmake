@@ -17,10 +17,10 @@ function(add_submission name path)
   add_library(${name} STATIC "${adapter}")
   add_dependencies(${name} ${name}_adapter)
   target_link_libraries(${name} PRIVATE keypad_cases)
-  # SYSTEM hides the file's warnings, such as the one for a renamed main() that has no return.
-  # `keypad judge` shows those that matter. In Visual Studio, that one is error 4716.
-  target_include_directories(${name} SYSTEM PRIVATE "${folder_above}")
-  target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:MSVC>:/wd4716>")
+  target_include_directories(${name} PRIVATE "${folder_above}")
+  # No warnings: `keypad judge` shows those that matter. A renamed main() with no return would get
+  # one, and in Visual Studio it would get error 4716.
+  target_compile_options(${name} PRIVATE -w "$<$<CXX_COMPILER_ID:MSVC>:/wd4716>")
 endfunction()
 
 # An #include line for each header that the file names. Only the names are copied. The file may have
