@@ -11,7 +11,7 @@ add_library(keypad_core STATIC
   examine/probes.cpp examine/readings.cpp examine/shrink.cpp examine/unfinished.cpp)
 target_include_directories(keypad_core PUBLIC .)
 target_compile_options(keypad_core PRIVATE "$<${optimised}:-O1>")
-target_link_libraries(keypad_core PUBLIC keypad_cases plain_solution naive_solution)
+target_link_libraries(keypad_core PUBLIC keypad_cases)
 
 # Reads a learner's code, and seeks a fix for it.
 add_library(keypad_fix STATIC
@@ -43,7 +43,7 @@ target_compile_definitions(keypad_run PRIVATE KEYPAD_VERSION="${PROJECT_VERSION}
 target_link_libraries(keypad_run PUBLIC keypad_fix)
 
 add_executable(keypad command/main.cpp)
-target_link_libraries(keypad PRIVATE keypad_run)
+target_link_libraries(keypad PRIVATE keypad_run plain_solution naive_solution)
 # The generator expression keeps a multi-config generator from adding a folder.
 set_target_properties(keypad PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 install(TARGETS keypad)

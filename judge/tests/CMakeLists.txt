@@ -5,7 +5,7 @@ add_suite(keypad_tests
   core/reader_test.cpp core/report_test.cpp core/rules_test.cpp core/search_test.cpp
   core/source_test.cpp core/submission_test.cpp core/unfinished_test.cpp)
 target_include_directories(keypad_tests PRIVATE .)
-target_link_libraries(keypad_tests PRIVATE keypad_run)
+target_link_libraries(keypad_tests PRIVATE keypad_run plain_solution naive_solution)
 foreach(name neighbour_in_a_class right_with_the_same_class)
   add_submission(${name} data/attempts/${name}.cpp)
   # With no inlining, the linker would merge two classes of one name.
@@ -18,7 +18,7 @@ if(UNIX)
     command/command_test.cpp command/finding_test.cpp command/judge_test.cpp
     command/verdict_test.cpp command/workspace.cpp)
   target_include_directories(command_tests PRIVATE .)
-  target_link_libraries(command_tests PRIVATE keypad_run)
+  target_link_libraries(command_tests PRIVATE keypad_run plain_solution naive_solution)
   target_compile_definitions(command_tests PRIVATE KEYPAD_COMMAND="$<TARGET_FILE:keypad>")
   add_dependencies(command_tests keypad)
 
