@@ -29,7 +29,7 @@ function(add_suite name)
   gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     TEST_FILTER "-OurText.*" PROPERTIES LABELS ${name})
   set(check "${CMAKE_CURRENT_BINARY_DIR}/${name}_has_tests.cmake")
-  configure_file("${PROJECT_SOURCE_DIR}/tests/fail_if_no_test_is_found.cmake.in" "${check}" @ONLY)
+  configure_file("${PROJECT_SOURCE_DIR}/tests/list_tests.cmake.in" "${check}" @ONLY)
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${check}")
   add_dependencies(compare ${name}) # ctest builds nothing, and follows that target in the README
 endfunction()
