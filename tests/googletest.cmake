@@ -15,6 +15,22 @@ if(NOT GTest_FOUND)
 endif()
 include(GoogleTest)
 
+# As gtest_discover_tests, but CTest reads its script only through list_tests.cmake.in.
+function(discover_tests name)
+  set(seconds_to_list 60)
+  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
+    DISCOVERY_TIMEOUT ${seconds_to_list} TEST_FILTER "-OurText.*" PROPERTIES LABELS ${name})
+  get_directory_property(scripts TEST_INCLUDE_FILES)
+  list(POP_BACK scripts discovery_script)
+
+  # The generator expression keeps a multi-config generator from adding a folder.
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
+  set(program "${CMAKE_CURRENT_BINARY_DIR}/${name}${CMAKE_EXECUTABLE_SUFFIX}")
+  set(our_script "${CMAKE_CURRENT_BINARY_DIR}/list_${name}.cmake")
+  configure_file("${PROJECT_SOURCE_DIR}/tests/list_tests.cmake.in" "${our_script}" @ONLY)
+  set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${scripts} "${our_script}")
+endfunction()
+
 # A test program with our main(). Its name is also the CTest label of its tests.
 function(add_suite name)
   add_executable(${name} "${PROJECT_SOURCE_DIR}/tests/main.cpp" ${ARGN})
@@ -26,10 +42,6 @@ function(add_suite name)
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
 
-  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    TEST_FILTER "-OurText.*" PROPERTIES LABELS ${name})
-  set(check "${CMAKE_CURRENT_BINARY_DIR}/${name}_has_tests.cmake")
-  configure_file("${PROJECT_SOURCE_DIR}/tests/list_tests.cmake.in" "${check}" @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${check}")
+  discover_tests(${name})
   add_dependencies(compare ${name}) # ctest builds nothing, and follows that target in the README
 endfunction()
