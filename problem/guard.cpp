@@ -7,7 +7,6 @@
 #include <atomic>
 #include <chrono>
 #include <cstddef>
-#include <cstdio>
 #include <cstdlib>
 #include <functional>
 #include <string>
@@ -101,13 +100,9 @@ void start_watching() {
 
 }  // namespace
 
-void tell_in_english(const Phrase& message) {
-    if (real_stderr() == nullptr) return;
-    std::fprintf(real_stderr(), "%s\n", message.english.c_str());
-    std::fflush(real_stderr());
-}
-
-std::function<void(const Phrase&)> Guard::tell = tell_in_english;
+std::function<void(const Phrase&)> Guard::tell = [](const Phrase& message) {
+    write_to_real_stderr(message.english + '\n');
+};
 
 Guard::Guard(std::string_view file, const Input& input) {
     latest.file = file;

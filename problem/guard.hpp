@@ -13,9 +13,6 @@
 
 namespace keypad {
 
-// On real_stderr(). It works before main() too.
-void tell_in_english(const Phrase& message);
-
 // Lives for one call of a submission. If that call does not return, the program says so and exits
 // with 1. It does the same after any later crash, since the call may have damaged memory.
 // Only one thread may make such calls, and `file` must last until the program ends.
@@ -37,7 +34,7 @@ public:
     // Set these two before the first call.
     // The limit counts processor time, so a busy machine does not use it up.
     static inline std::chrono::duration<double> limit{2};
-    static std::function<void(const Phrase&)> tell;  // at first, tell_in_english
+    static std::function<void(const Phrase&)> tell;  // at first, in English on stderr
 
 private:
     Silence silence_;

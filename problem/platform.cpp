@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <initializer_list>
+#include <string_view>
 #include <tuple>
 
 #ifdef _WIN32
@@ -160,6 +161,10 @@ std::FILE* real_stdout() {
 std::FILE* real_stderr() {
     static std::FILE* const stream = fdopen(destinations().error, "w");
     return stream;
+}
+
+void write_to_real_stderr(std::string_view text) {
+    std::ignore = ::write(destinations().error, text.data(), static_cast<unsigned>(text.size()));
 }
 
 }  // namespace keypad

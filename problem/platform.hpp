@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <string_view>
 
 #if defined(__has_feature)
 #define KEYPAD_HAS_ASAN __has_feature(address_sanitizer)
@@ -31,5 +32,8 @@ void restore_output();
 // null if that stream was closed.
 std::FILE* real_stdout();
 std::FILE* real_stderr();
+
+// It does not use the heap, so it works even if that is damaged.
+void write_to_real_stderr(std::string_view text);
 
 }  // namespace keypad
