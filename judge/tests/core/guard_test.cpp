@@ -135,7 +135,7 @@ TEST_F(GuardedCall, ReportsAnAbortAndAnExit) {
 TEST_F(GuardedCall, IsNamedIfTheCrashComesAfterIt) {
     EXPECT_EXIT((guarded(print), stop()), fails, crashed);
     EXPECT_EXIT((guarded(print), guarded(stop, "other.cpp")), fails,
-                "run: keypad judge solution/solution.cpp\r?\n.* in a call of other.cpp");
+                "call of solution/solution.cpp.*--preset card\r?\n.* in a call of other.cpp");
 }
 
 TEST_F(GuardedCall, ShowsOnlyTheStartOfALongInput) {
