@@ -17,20 +17,20 @@ struct Letters {
     std::optional<std::size_t> first_wrong;
 };
 
-struct Compared {
-    Letters ours;
-    Letters naive;
-};
-
-inline Compared compare(const Input& input, Solution* solution = plain_solution,
-                        Solution* naive_attempt = naive_solution) {
-    const std::string expected = right_answer(input);
-    const auto letters_of = [&](Solution* author) {
-        const std::string text = answer_of(author, input);
-        return Letters{text, first_difference(expected, text)};
-    };
-    return {letters_of(solution), letters_of(naive_attempt)};
+inline Letters letters_of(Solution* solution, const Input& input) {
+    const std::string text = answer_of(solution, input);
+    return {text, first_difference(right_answer(input), text)};
 }
+
+// One of the two attempts. If it keeps state, its answers depend on the order of the cases, so it
+// gets no case at all.
+struct LinkedAttempt {
+    Solution* solution;
+    std::optional<ChangedAnswer> kept_state;
+
+    explicit LinkedAttempt(Solution* function)
+        : solution(function), kept_state(find_changed_answer(function)) {}
+};
 
 // A wrong answer, as it was given. Asking again could give another.
 struct Miss {
@@ -40,10 +40,15 @@ struct Miss {
 
 // How one attempt did. Only a count is kept, since a file may have millions of cases.
 struct Tally {
+    LinkedAttempt attempt;
     std::size_t passed = 0;
     std::optional<Miss> shortest_miss = {};
 
-    void add(const Input& input, const Letters& letters) {
+    bool is_counted() const { return !attempt.kept_state; }
+
+    void add(const Input& input) {
+        if (!is_counted()) return;
+        const Letters letters = letters_of(attempt.solution, input);
         if (!letters.first_wrong) {
             ++passed;
         } else if (!shortest_miss || input < shortest_miss->input) {
@@ -54,26 +59,21 @@ struct Tally {
 
 struct Comparison {
     CaseFile file;
-    Solution* solution;
-    Solution* naive_attempt;
-    Tally ours = {};
-    Tally naive = {};
-    std::optional<Input> changing_answer = {};  // if the solution fails, and keeps state
+    Tally ours;
+    Tally naive;
     bool naive_is_mended = false;
 
-    bool solution_passes() const { return !ours.shortest_miss; }
+    bool both_are_counted() const { return ours.is_counted() && naive.is_counted(); }
+    bool solution_passes() const { return ours.is_counted() && !ours.shortest_miss; }
 };
 
-inline Comparison compare(CaseFile file, Solution* solution = plain_solution,
-                          Solution* naive_attempt = naive_solution) {
-    Comparison comparison = {std::move(file), solution, naive_attempt};
+inline Comparison compare(CaseFile file, const LinkedAttempt& ours, const LinkedAttempt& naive) {
+    Comparison comparison = {std::move(file), {ours}, {naive}};
     for (const Case& each : comparison.file.cases) {
-        const auto [ours, naive] = compare(each.input, solution, naive_attempt);
-        comparison.ours.add(each.input, ours);
-        comparison.naive.add(each.input, naive);
+        comparison.ours.add(each.input);
+        comparison.naive.add(each.input);
     }
-    if (!comparison.solution_passes()) comparison.changing_answer = find_changing_answer(solution);
-    comparison.naive_is_mended = has_been_mended(naive_attempt);
+    comparison.naive_is_mended = !naive.kept_state && has_been_mended(naive.solution);
     return comparison;
 }
 

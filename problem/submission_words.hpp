@@ -20,6 +20,8 @@ global_stopped = {"{0} ended the program while its globals were being built. To 
 last_input = {"The last input was {0}", "마지막 입력값: {0}"},
 last_call = {"The last input was {1}, in a call of {0}. If you changed that file, the fault may be there.",
     "마지막 입력값: {1}. 이때 호출한 파일은 {0}입니다. 그 파일도 고쳤다면 원인이 거기에 있을 수 있습니다."},
+file_keeps_state = {R"({0} keeps state between calls: {1} gave "{2}", and later "{3}". Give each variable its first value at the start of solution(), globals and statics too.)",
+    R"({0} 파일에 앞 호출의 값이 남습니다. 입력값 {1}의 답이 한 번은 "{2}", 나중에는 "{3}"입니다. 전역 변수와 static 변수를 포함해 모든 변수를 solution() 함수 첫머리에서 초기화하세요.)"},
 part_of_an_input = {"{0} ({1} presses)", "{0} (숫자 {1}개)"},
 stays_wrong = {"naive_50pt/solution.cpp is meant to stay wrong, as the study describes it. Undo your change there, and try a fix on a copy in solution/.",
     "naive_50pt/solution.cpp 파일은 분석을 위해 일부러 틀린 채로 둡니다. 그 파일은 되돌리고, solution/ 폴더에 복사해서 고쳐 보세요."};

@@ -2,12 +2,18 @@
 #pragma once
 
 #include <exception>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "problem/cases.hpp"
+#include "problem/excerpt.hpp"
 #include "problem/guard.hpp"
+#include "problem/inputs.hpp"
 #include "problem/rules.hpp"
+#include "problem/sentence.hpp"
+#include "problem/submission_words.hpp"
 
 using Solution = std::string(std::vector<int> numbers, std::string hand);
 
@@ -46,13 +52,34 @@ inline std::string answer_of(Solution* solution, const Input& input) {
     }
 }
 
-// An input whose answer changes after other calls, as it does if a global is never reset.
-inline std::optional<Input> find_changing_answer(Solution* solution) {
-    const Input input = {{Key{0}}, Hand::Left};
-    const std::string earlier = answer_of(solution, input);
-    for (const Key key : digits) {
-        answer_of(solution, {{key}, Hand::Right});
-        if (answer_of(solution, input) != earlier) return input;
+// Two answers to one input, as from a file whose globals are never reset.
+struct ChangedAnswer {
+    const char* file;
+    Input input;
+    std::string earlier;
+    std::string later;
+
+    Phrase message() const {
+        const Window window = window_on_answers(0, input.keys.size());
+        return say::file_keeps_state(file, notation(input), excerpt(earlier, window),
+                                     excerpt(later, window));
+    }
+};
+
+// Ask this before any other call, since state that grows can end in a crash.
+inline std::optional<ChangedAnswer> find_changed_answer(Solution* solution) {
+    // Each input is asked twice in a row, and once more after all the others.
+    const std::vector<Input> inputs = every_input_up_to(2);
+    std::vector<Input> calls;
+    for (const Input& input : inputs) calls.insert(calls.end(), {input, input});
+    calls.insert(calls.end(), inputs.begin(), inputs.end());
+
+    const Guard::Silence silence;  // one for all the calls
+    std::map<Input, std::string> first_answers;
+    for (const Input& input : calls) {
+        const std::string answer = answer_of(solution, input);
+        const std::string& first = first_answers.try_emplace(input, answer).first->second;
+        if (answer != first) return ChangedAnswer{file_of(solution), input, first, answer};
     }
     return std::nullopt;
 }

@@ -23,16 +23,19 @@ struct Submission {
     Solution* solution;
     std::string (*declared)(const Input&);
 
+    testing::AssertionResult keeps_no_state() const {
+        const std::optional<ChangedAnswer> changed = find_changed_answer(solution);
+        if (!changed) return testing::AssertionSuccess();
+        return testing::AssertionFailure() << changed->message().english;
+    }
+
     testing::AssertionResult answers_as_declared(const Input& input) const {
         const std::string answer = answer_of(solution, input);
         const std::string expected = declared(input);
         if (answer == expected) return testing::AssertionSuccess();
-        const std::string file = file_of(solution);
-        if (const std::optional<Input> changing = find_changing_answer(solution))
-            return testing::AssertionFailure()
-                   << file << " keeps state between calls: its answer to " << notation(*changing)
-                   << " changes after other calls. Reset its globals at the start of solution().";
+        if (testing::AssertionResult result = keeps_no_state(); !result) return result;
 
+        const std::string file = file_of(solution);
         const std::size_t press = first_difference(expected, answer).value_or(0);
         const Window window = window_on_answers(press, expected.size());
         const std::string shown = brief(input, press).english;

@@ -50,8 +50,10 @@ INSTANTIATE_TEST_SUITE_P(, NaiveDiverges, testing::ValuesIn(Testcases().divergin
 
 using EachSubmission = testing::TestWithParam<Submission>;
 
-// After a crash or an endless loop, the guard in answer_of() ends this test with its own message.
-TEST_P(EachSubmission, ReturnsOnEveryCase) {
+// CTest runs a submission's other tests only if this one passes. After a crash or an endless loop,
+// the guard in answer_of() ends it with its own message.
+TEST_P(EachSubmission, KeepsNoStateAndReturnsOnEveryCase) {
+    ASSERT_TRUE(GetParam().keeps_no_state());
     for (const NamedCase& each : Testcases().all) {
         const std::string answer = answer_of(GetParam().solution, each.input);
         ASSERT_FALSE(answer.starts_with(start_of_an_exception))

@@ -1,14 +1,16 @@
-# CTest reads this at each run. An endless loop would make the test of every case wait for the
-# guard. So those tests run only if their submission returns on all the cases.
-function(run_only_after first later)
+# CTest reads this at each run. A submission that keeps state would fail all its tests, and an
+# endless loop would make each of them wait for the guard. So one test looks for both faults, and the
+# others run only if it passes.
+function(run_after_its_first_test submission other_tests)
   foreach(test IN LISTS card_tests_TESTS)
-    if(test MATCHES "${first}")
-      set_tests_properties("${test}" PROPERTIES FIXTURES_SETUP "${later}")
-    elseif(test MATCHES "^${later}")
-      set_tests_properties("${test}" PROPERTIES FIXTURES_REQUIRED "${later}")
+    if(test MATCHES "KeepsNoStateAndReturnsOnEveryCase/${submission}$")
+      set_tests_properties("${test}" PROPERTIES FIXTURES_SETUP ${submission})
+    elseif(test MATCHES "/${submission}$|^(${other_tests})[.]")
+      set_tests_properties("${test}" PROPERTIES FIXTURES_REQUIRED ${submission})
     endif()
   endforeach()
 endfunction()
 
-run_only_after("ReturnsOnEveryCase/(Plain|Precomputed)" "Solutions[.]")
-run_only_after("ReturnsOnEveryCase/Naive" "Naive(Agrees|Diverges)[.]")
+run_after_its_first_test(Plain "Solutions")
+run_after_its_first_test(Precomputed "Solutions")
+run_after_its_first_test(Naive "NaiveAgrees|NaiveDiverges|NaiveAttempt|Study")

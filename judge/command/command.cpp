@@ -6,6 +6,7 @@
 #include <cstring>
 #include <exception>
 #include <iostream>
+#include <optional>
 #include <ostream>
 #include <set>
 #include <string>
@@ -23,6 +24,7 @@
 #include "problem/platform.hpp"
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
+#include "problem/submissions.hpp"
 #include "report/page.hpp"
 #include "report/report.hpp"
 #include "source/source.hpp"
@@ -35,12 +37,16 @@ namespace {
 enum class Exit { Right = 0, Wrong = 1, Refused = 2 };
 
 Exit compare_cases(const Page& page, const Options& options) {
+    std::vector<CaseFile> files;
+    for (const std::string& path : options.operands) files.push_back(read_cases(path));
+    if (options.operands.empty()) files = project_cases();
+
     const Guard::Silence silence;  // one for all the calls; the page is not affected
+    const LinkedAttempt ours(plain_solution);
+    const LinkedAttempt naive(naive_solution);
     std::vector<Comparison> comparisons;
-    for (const std::string& path : options.operands)
-        comparisons.push_back(compare(read_cases(path)));
-    if (options.operands.empty())
-        for (const CaseFile& file : project_cases()) comparisons.push_back(compare(file));
+    comparisons.reserve(files.size());
+    for (CaseFile& file : files) comparisons.push_back(compare(std::move(file), ours, naive));
     (options.operands.empty() && !options.all ? print_front_page : print_comparisons)(page,
                                                                                       comparisons);
     return std::ranges::all_of(comparisons, &Comparison::solution_passes) ? Exit::Right
@@ -99,6 +105,13 @@ Exit trace(const Page& page, const Options& options) {
         task.trace = true;
         file.add_inputs_to(task.inputs);
         return run_files(page, options, {*options.traced_file}, task);
+    }
+    // State cannot spoil the first call, so a single case is always shown.
+    const std::optional<ChangedAnswer> kept_state =
+        file.cases.size() > 1 ? find_changed_answer(naive_solution) : std::nullopt;
+    if (kept_state) {
+        print_kept_state(page, *kept_state);
+        return Exit::Right;
     }
     for (const Case& each : file.cases) {
         if (&each != &file.cases.front()) page.out << '\n' << std::flush;

@@ -21,12 +21,13 @@ namespace {
 
 void print_summary(const Page& page, const Comparison& comparison) {
     const std::size_t all = comparison.file.cases.size();
-    const auto tally = [&](std::size_t passed) {
-        const std::string text = page.word(say::passed, passed, all);
-        return passed == all ? page.good(text) : page.bad(text);
+    const auto count_of = [&](const Tally& tally) {
+        if (!tally.is_counted()) return page.bad(page.word(say::not_counted));
+        const std::string text = page.word(say::passed, tally.passed, all);
+        return tally.passed == all ? page.good(text) : page.bad(text);
     };
-    page.line(say::summary, printable(comparison.file.name), tally(comparison.ours.passed),
-              tally(comparison.naive.passed));
+    page.line(say::summary, printable(comparison.file.name), count_of(comparison.ours),
+              count_of(comparison.naive));
 }
 
 std::string pointer(const Page& page, const Letters& letters, Window window) {
@@ -39,7 +40,8 @@ std::string pointer(const Page& page, const Letters& letters, Window window) {
 
 void add_rows(const Page& page, const Case& each, const Comparison& comparison,
               const RowTaker& take) {
-    const auto [ours, naive] = compare(each.input, comparison.solution, comparison.naive_attempt);
+    const Letters ours = letters_of(comparison.ours.attempt.solution, each.input);
+    const Letters naive = letters_of(comparison.naive.attempt.solution, each.input);
     const std::size_t size = each.input.keys.size();
     const std::size_t first =
         std::min(ours.first_wrong.value_or(size), naive.first_wrong.value_or(size));
@@ -74,9 +76,8 @@ std::optional<Miss> shortest_miss(const std::vector<Comparison>& comparisons,
 // Nothing if the solution passes every case.
 std::optional<std::string> fault_of_the_solution(const Page& page,
                                                  const std::vector<Comparison>& comparisons) {
-    for (const Comparison& each : comparisons)
-        if (each.changing_answer)
-            return page.word(say::solution_keeps_state, notation(*each.changing_answer));
+    if (const auto& state = comparisons.front().ours.attempt.kept_state)
+        return page.word(state->message());
     const std::optional<Miss> miss = shortest_miss(comparisons, &Comparison::ours);
     if (!miss) return std::nullopt;
     const std::string expected = right_answer(miss->input);
@@ -86,12 +87,24 @@ std::optional<std::string> fault_of_the_solution(const Page& page,
                      literal(excerpt(miss->answer, window)), literal(excerpt(expected, window)));
 }
 
+void print_summaries(const Page& page, const std::vector<Comparison>& comparisons) {
+    for (const Comparison& each : comparisons) print_summary(page, each);
+}
+
 // A wrong solution matters more than all the rest, so it is told both first and last.
 void print_around(const Page& page, const std::vector<Comparison>& comparisons,
-                  const std::function<void()>& print_the_rest) {
+                  const std::function<void()>& print_the_answers) {
     const std::optional<std::string> fault = fault_of_the_solution(page, comparisons);
     if (fault) page.out << page.bad(*fault) << "\n\n";
-    print_the_rest();
+    if (const auto& state = comparisons.front().naive.attempt.kept_state) {
+        print_kept_state(page, *state);
+        page.out << '\n';
+    }
+    if (comparisons.front().both_are_counted()) {
+        print_the_answers();
+    } else {
+        print_summaries(page, comparisons);
+    }
     if (comparisons.front().naive_is_mended)
         page.out << '\n' << page.bad(page.word(say::stays_wrong)) << '\n';
     if (fault) page.out << '\n' << page.bad(*fault) << '\n';
@@ -139,8 +152,12 @@ void print_front_page(const Page& page, const std::vector<Comparison>& compariso
     print_around(page, comparisons, [&] {
         if (std::ranges::all_of(comparisons, &Comparison::solution_passes))
             return print_where_they_part(page, comparisons);
-        for (const Comparison& each : comparisons) print_summary(page, each);
+        print_summaries(page, comparisons);
     });
+}
+
+void print_kept_state(const Page& page, const ChangedAnswer& changed) {
+    page.out << page.bad(page.word(changed.message())) << '\n';
 }
 
 void print_naive_trace(const Page& page, const Input& input) {

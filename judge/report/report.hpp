@@ -6,6 +6,7 @@
 #include "evidence/judged_file.hpp"
 #include "problem/compare.hpp"
 #include "problem/rules.hpp"
+#include "problem/submissions.hpp"
 #include "report/page.hpp"
 
 namespace keypad {
@@ -23,5 +24,7 @@ void print_comparisons(const Page& page, const std::vector<Comparison>& comparis
 void print_front_page(const Page& page, const std::vector<Comparison>& comparisons);
 
 void print_naive_trace(const Page& page, const Input& input);
+
+void print_kept_state(const Page& page, const ChangedAnswer& changed);
 
 }  // namespace keypad

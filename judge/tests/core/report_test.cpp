@@ -30,16 +30,21 @@
 namespace keypad {
 namespace {
 
+Comparison compared(const CaseFile& file, Solution* solution = plain_solution,
+                    Solution* naive = naive_solution) {
+    return compare(file, LinkedAttempt(solution), LinkedAttempt(naive));
+}
+
 TEST(Comparison, FailsIfTheSolutionIsWrongButNotIfTheNaiveAttemptIs) {
     const CaseFile file = parse_cases("f", "0 0 left");
-    EXPECT_TRUE(compare(file).solution_passes());
-    EXPECT_FALSE(compare(file, naive_solution).solution_passes());
+    EXPECT_TRUE(compared(file).solution_passes());
+    EXPECT_FALSE(compared(file, naive_solution).solution_passes());
 }
 
 std::vector<std::string> front_page(Solution* solution, const std::string& our_cases) {
     std::ostringstream out;
-    print_front_page({out}, {compare(official_examples(), solution),
-                             compare(parse_cases("ours", our_cases), solution)});
+    print_front_page({out}, {compared(official_examples(), solution),
+                             compared(parse_cases("ours", our_cases), solution)});
     return lines_of(out.str());
 }
 
@@ -51,17 +56,48 @@ TEST(Comparison, SaysFirstAndLastThatTheSolutionIsWrong) {
     EXPECT_EQ(lines.back(), lines.front());
 
     std::ostringstream in_full;
-    print_comparisons({in_full}, {compare(parse_cases("f", "0 0 left"), naive_solution)});
+    print_comparisons({in_full}, {compared(parse_cases("f", "0 0 left"), naive_solution)});
     EXPECT_EQ(lines_of(in_full.str()).front(), lines.front());
     EXPECT_EQ(lines_of(in_full.str()).back(), lines.front());
 }
 
-TEST(Comparison, SaysThatTheSolutionKeepsState) {
-    const auto never_clears_its_answer = [](std::vector<int> numbers, std::string hand) {
+std::string never_clears_its_answer(std::vector<int> numbers, std::string hand) {
+    static std::string answer;
+    return answer += plain_solution(std::move(numbers), std::move(hand));
+}
+
+TEST(Comparison, SaysThatTheSolutionKeepsStateAndDoesNotCountIt) {
+    const std::vector<std::string> lines = front_page(never_clears_its_answer, "0 left");
+    EXPECT_TRUE(contains(lines.front(), "keeps state"));
+    EXPECT_EQ(lines.at(2), "official.tsv: solution not counted, naive 3 of 3");
+    EXPECT_FALSE(compared(official_examples(), never_clears_its_answer).solution_passes());
+}
+
+TEST(Comparison, SaysFirstThatTheNaiveAttemptKeepsStateAndShowsNoneOfItsAnswers) {
+    const auto keeps_its_answer = [](std::vector<int> /*numbers*/, std::string /*hand*/) {
         static std::string answer;
-        return answer += plain_solution(std::move(numbers), std::move(hand));
+        return answer += 'L';
     };
-    EXPECT_TRUE(contains(front_page(never_clears_its_answer, "0 left").front(), "keeps state"));
+    const Comparison comparison = compared(official_examples(), plain_solution, keeps_its_answer);
+    EXPECT_TRUE(comparison.solution_passes());
+    for (const auto print : {print_front_page, print_comparisons}) {
+        std::ostringstream out;
+        print({out}, {comparison});
+        EXPECT_EQ(
+            out.str(),
+            R"(<unknown file> keeps state between calls: [0], "left" gave "L", and later "LL". )"
+            "Give each variable its first value at the start of solution(), globals and "
+            "statics too.\n\nofficial.tsv: solution 3 of 3, naive not counted\n");
+    }
+}
+
+TEST(Comparison, FindsStateThatShowsOnlyAfterAnotherInput) {
+    const auto remembers_a_9 = [](std::vector<int> numbers, std::string /*hand*/) {
+        static bool saw_a_9 = false;
+        saw_a_9 = saw_a_9 || numbers.front() == 9;
+        return std::string(saw_a_9 && numbers.front() == 5 ? "R" : "L");
+    };
+    EXPECT_EQ(find_changed_answer(remembers_a_9).value().input, input_of("5", Hand::Left));
 }
 
 TEST(Comparison, NamesTheInputOnWhichTheSolutionThrows) {
@@ -73,9 +109,9 @@ TEST(Comparison, NamesTheInputOnWhichTheSolutionThrows) {
 }
 
 TEST(Comparison, SaysThatAMendedNaiveAttemptIsMeantToStayWrong) {
-    EXPECT_FALSE(compare(official_examples()).naive_is_mended);
+    EXPECT_FALSE(compared(official_examples()).naive_is_mended);
     std::ostringstream out;
-    print_front_page({out}, {compare(official_examples(), plain_solution, plain_solution)});
+    print_front_page({out}, {compared(official_examples(), plain_solution, plain_solution)});
     EXPECT_TRUE(contains(lines_of(out.str()).back(), "is meant to stay wrong"));
 }
 
@@ -89,7 +125,7 @@ TEST(Comparison, ShowsALongInputAroundTheFirstWrongPress) {
     const Input input =
         input_of(std::string(500, '4') + "1232" + std::string(496, '1'), Hand::Right);
     std::ostringstream out;
-    print_comparisons({out}, {compare(CaseFile{"long", {{input, 1, "why"}}})});
+    print_comparisons({out}, {compared(CaseFile{"long", {{input, 1, "why"}}})});
     EXPECT_EQ(out.str(), R"(long: solution 1 of 1, naive 0 of 1
   input                                        solution        naive
   [..., 4, 4, 1, 2, 3, 2, 1, 1, ...], "right"  ...LLLLRLLL...  ...LLLLRRLL...  (1,000 presses) # why
