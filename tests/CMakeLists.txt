@@ -12,7 +12,7 @@ add_dependencies(card_tests keypad_alone)
 configure_file(solutions.cmake.in solutions.cmake @ONLY)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
   "${CMAKE_CURRENT_BINARY_DIR}/solutions.cmake"
-  "${CMAKE_CURRENT_SOURCE_DIR}/skip_cases_after_no_return.cmake")
+  "${CMAKE_CURRENT_SOURCE_DIR}/first_test_of_each_submission.cmake")
 configure_file(name_failed_files.cmake.in name_failed_files.cmake @ONLY)
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/CTestCustom.cmake" @ONLY CONTENT
   [[set(CTEST_CUSTOM_POST_TEST "\"@CMAKE_COMMAND@\" -P tests/name_failed_files.cmake")]])
