@@ -14,9 +14,13 @@ foreach(fix with_distance_zero without_the_check)
   string(REGEX REPLACE "\n[- ]" "\n" before "${before}")
   string(REGEX REPLACE "\n-[^\n]*" "" after "${diff}")
   string(REGEX REPLACE "\n[+ ]" "\n" after "${after}")
-  # A diff that no longer applies leaves the attempt wrong, and so fails its test.
   string(REPLACE "${before}" "${after}" fixed "${naive}")
 
-  file(CONFIGURE OUTPUT ${fix}.cpp CONTENT "@fixed@" @ONLY)
-  add_submission(${fix} "${CMAKE_CURRENT_BINARY_DIR}/${fix}.cpp")
+  if(fixed STREQUAL naive) # as when the owner has put in an attempt of their own
+    add_library(${fix} INTERFACE)
+    target_compile_definitions(${fix} INTERFACE KEYPAD_A_DIFF_DOES_NOT_APPLY)
+  else()
+    file(CONFIGURE OUTPUT ${fix}.cpp CONTENT "@fixed@" @ONLY)
+    add_submission(${fix} "${CMAKE_CURRENT_BINARY_DIR}/${fix}.cpp")
+  endif()
 endforeach()

@@ -74,8 +74,7 @@ std::vector<std::string> claims(Language language) {
                                          failing,
                                          count(left_handed),
                                          count(longest_example),
-                                         count(official_situations().size()),
-                                         count(wrong_situations(without_the_check).size())};
+                                         count(official_situations().size())};
     std::vector<std::string> made;
     for (const Sentence& claim : std::initializer_list<Sentence>{
              {"reach {0} situations, each within {1} presses",
@@ -85,7 +84,7 @@ std::vector<std::string> claims(Language language) {
              {"at most {4} presses", "많아야 {4}개"},
              {"visit {5} of the {0} situations", "{0}가지 중 {5}가지만"},
              {"repairs all {2}", "{2}가지가 모두"},
-             {"wrong in {6} of the {0}", "{0}가지 중 {6}가지가 됩니다"},
+             {"wrong in 0 of the {0}", "{0}가지 중 0가지가 됩니다"},
              {"separate from the {2}", "{2}가지와는 별개"}})
         made.push_back(claim.with(figures).in(language));
     for (const std::size_t size : {1, 2, 11, 72, 100, 1000})
@@ -105,7 +104,7 @@ TEST_F(Study, StatesTheRightFigures) {
     for (const auto& [page, language] : {std::pair{"naive_50pt/README.md", Language::English},
                                          {"naive_50pt/README.ko.md", Language::Korean}})
         for (const std::string& claim : claims(language))
-            EXPECT_TRUE(contains(unwrapped(page), claim));
+            EXPECT_TRUE(bool{contains(unwrapped(page), claim)}) << page << " lacks: " << claim;
 }
 
 TEST_F(Study, TheWrongSituationsAreJustThoseWithOneThumbOnTheKeyAndOneNextToIt) {
@@ -128,9 +127,15 @@ TEST_F(Study, StarAndHashAreEquallyFarFromEveryMiddleKey) {
 }
 
 TEST_F(Study, EitherFixRepairsEverySituation) {
+#ifdef KEYPAD_A_DIFF_DOES_NOT_APPLY
+    FAIL()
+        << "A diff in the study does not apply to naive_50pt/solution.cpp. Write the two diffs for "
+           "that file in naive_50pt/README.md, and copy them to naive_50pt/README.ko.md.";
+#else
     EXPECT_EQ(wrong_situations(naive_solution).size(), 38U);
     EXPECT_EQ(wrong_situations(with_distance_zero).size(), 0U);
     EXPECT_EQ(wrong_situations(without_the_check).size(), 0U);
+#endif
 }
 
 }  // namespace
