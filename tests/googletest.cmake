@@ -17,15 +17,10 @@ include(GoogleTest)
 
 # As gtest_discover_tests, but CTest reads its script only through list_tests.cmake.in.
 function(discover_tests name)
-  set(seconds_to_list 60)
-  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
-    DISCOVERY_TIMEOUT ${seconds_to_list} TEST_FILTER "-OurText.*" PROPERTIES LABELS ${name})
+  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    TEST_FILTER "-OurText.*" PROPERTIES LABELS ${name})
   get_directory_property(scripts TEST_INCLUDE_FILES)
   list(POP_BACK scripts discovery_script)
-
-  # The generator expression keeps a multi-config generator from adding a folder.
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
-  set(program "${CMAKE_CURRENT_BINARY_DIR}/${name}${CMAKE_EXECUTABLE_SUFFIX}")
   set(our_script "${CMAKE_CURRENT_BINARY_DIR}/list_${name}.cmake")
   configure_file("${PROJECT_SOURCE_DIR}/tests/list_tests.cmake.in" "${our_script}" @ONLY)
   set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${scripts} "${our_script}")
