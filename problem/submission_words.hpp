@@ -12,11 +12,13 @@ did_not_return = {"{0} did not return: {1}. To see why, run: keypad judge {0}\nT
 kept_running = {"it ran for too long, perhaps in an endless loop", "너무 오래 실행됩니다. 무한 루프일 수 있습니다"},
 kept_waiting = {"it waited for too long, perhaps for input from cin", "너무 오래 기다리고 있습니다. cin 입력을 기다리는 중일 수 있습니다"},
 called_exit = {"it called exit()", "exit() 함수를 호출했습니다"},
-// These two do not tell anyone to run keypad, since the same damage may break it.
+// These three do not tell anyone to run keypad, since the same damage may break it.
 crashed = {"The program crashed during or after a call of {0}. To see what keypad judge finds in it, run: cmake --workflow --preset card\n{1}",
     "{0} 파일을 호출하는 도중이나 호출한 뒤에 프로그램이 비정상 종료되었습니다. keypad judge 채점 결과를 보려면: cmake --workflow --preset card\n{1}"},
 global_stopped = {"{0} ended the program while its globals were being built. To see what keypad judge finds in it, run: cmake --workflow --preset card",
     "{0} 파일의 전역 변수를 만드는 중에 프로그램이 종료되었습니다. keypad judge 채점 결과를 보려면: cmake --workflow --preset card"},
+crashed_with_no_call = {"The program crashed. The globals of solution/solution.cpp, or of another file that is linked in, may have damaged memory. To see what keypad judge finds in them, run: cmake --workflow --preset card",
+    "프로그램이 비정상 종료되었습니다. solution/solution.cpp 파일이나 함께 링크된 파일의 전역 변수가 메모리를 손상했을 수 있습니다. keypad judge 채점 결과를 보려면: cmake --workflow --preset card"},
 last_input = {"The last input was {0}", "마지막 입력값: {0}"},
 last_call = {"The last input was {1}, in a call of {0}. If you changed that file, the fault may be there.",
     "마지막 입력값: {1}. 이때 호출한 파일은 {0}입니다. 그 파일도 고쳤다면 원인이 거기에 있을 수 있습니다."},

@@ -117,6 +117,15 @@ TEST_F(GuardedCall, OfGlobalsNamesTheFileIfBuildingThemEndsTheProgram) {
         EXPECT_EXIT(build_globals(work), fails, "^my.cpp ended the program while its globals");
 }
 
+TEST_F(GuardedCall, OfGlobalsPointsToThemIfTheCrashComesBeforeAnyCall) {
+    const auto crash_after_the_globals = [] {
+        static const KeypadBeforeGlobals before("my.cpp");
+        static const KeypadAfterGlobals after;
+        stop();
+    };
+    EXPECT_DEATH(crash_after_the_globals(), "^The program crashed. The globals of solution/");
+}
+
 TEST_F(GuardedCall, GivesFarMoreTimeToACallThatOnlyWaits) {
     EXPECT_EXIT(call<wait_for_a_busy_machine>(2 * short_limit), testing::ExitedWithCode(0), "");
     EXPECT_EXIT(call<wait_for_ever>(short_limit), fails, "it waited for too long");
