@@ -3,7 +3,7 @@ add_suite(card_tests harness_test.cpp machinery_test.cpp our_text_test.cpp study
 target_link_libraries(card_tests PRIVATE
   plain_solution precomputed_solution naive_solution with_distance_zero without_the_check)
 
-add_executable(keypad_alone ../judge/command/main.cpp keypad_alone.cpp)
+add_executable(keypad_alone keypad_alone.cpp)
 target_link_libraries(keypad_alone PRIVATE keypad_run)
 set_target_properties(keypad_alone PROPERTIES
   OUTPUT_NAME keypad RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")

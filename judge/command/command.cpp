@@ -120,12 +120,12 @@ Exit trace(const Page& page, const Options& options) {
     return Exit::Right;
 }
 
-Exit act(const Options& options, Language language) {
+Exit act(const Options& options, Language language, const char* program) {
     const char* no_colour = std::getenv("NO_COLOR");
     StandardOutput output;
     std::ostream text(&output);
     const Page page{text, is_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0'),
-                    language};
+                    language, program};
     Exit code = Exit::Right;
     switch (options.action) {
         case Options::Action::Compare: code = compare_cases(page, options); break;
@@ -140,7 +140,7 @@ Exit act(const Options& options, Language language) {
 
 }  // namespace
 
-int run_command(int argc, char** argv) {
+int run_command(int argc, char** argv, const char* program) {
     Language language = Language::English;
     try {
         const std::vector<std::string> arguments = arguments_of(argc, argv);
@@ -148,7 +148,7 @@ int run_command(int argc, char** argv) {
         Guard::tell = [=](const Phrase& message) {
             write(real_stderr(), message.in(language) + '\n');
         };
-        return static_cast<int>(act(parse_options(arguments), language));
+        return static_cast<int>(act(parse_options(arguments), language, program));
     } catch (const Refusal& refusal) {
         write(stderr, describe(refusal, language) + '\n');
     } catch (const std::exception& error) {

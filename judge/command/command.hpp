@@ -3,7 +3,7 @@
 
 namespace keypad {
 
-// Returns the exit code.
-int run_command(int argc, char** argv);
+// Returns the exit code. A report uses `program` in a command that the reader may paste.
+int run_command(int argc, char** argv, const char* program = "keypad");
 
 }  // namespace keypad

@@ -138,8 +138,9 @@ private:
         if (path.starts_with('-') ||
             (extension_of(path).empty() && path.find('/') == std::string::npos))
             path.insert(0, "./");  // or it would pass for an option or a key
-        page_.line(say::to_trace, "keypad trace " + printable(shell_word(path)) + ' ' +
-                                      list_of(input.keys, " ") + ' ' + name(input.hand));
+        const std::string command = shell_word(page_.program) + " trace " + shell_word(path);
+        page_.line(say::to_trace,
+                   printable(command) + ' ' + list_of(input.keys, " ") + ' ' + name(input.hand));
     }
 
     void print_census(const Census& census) const {

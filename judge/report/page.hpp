@@ -43,6 +43,7 @@ struct Page {
     std::ostream& out;
     bool colour = false;
     Language language = Language::English;
+    const char* program = "keypad";  // for a command that the reader may paste
 
     template <class... Values>
     std::string word(const Sentence& sentence, const Values&... values) const {
