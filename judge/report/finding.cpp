@@ -1,17 +1,16 @@
 // What is wrong with the answers: the mistakes that fit them, or else what they prove without one.
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <variant>
 #include <vector>
 
 #include "examine/attempt.hpp"
 #include "examine/examine.hpp"
+#include "mistakes/diagnosis.hpp"
 #include "mistakes/mistakes.hpp"
 #include "problem/excerpt.hpp"
 #include "problem/rules.hpp"
@@ -23,48 +22,9 @@
 namespace keypad {
 namespace {
 
-using Named = std::vector<const Mistake*>;
-
 constexpr const char* bare_choice = "[choice]";
 
 std::string id_of(std::string_view id) { return '[' + std::string(id) + ']'; }
-
-// The mistakes that every explanation has, and what is left of each beside those.
-struct Diagnosis {
-    Named certain;
-    std::vector<Named> equals;
-
-    explicit Diagnosis(const std::vector<Explanation>& all) {
-        for (const Explanation& each : all) {
-            Named rest;
-            for (const Mistake* mistake : each.mistakes) {
-                const auto has_it = [&](const Explanation& other) {
-                    return std::ranges::count(other.mistakes, mistake->does(), &Mistake::does) > 0;
-                };
-                if (!std::ranges::all_of(all, has_it)) {
-                    rest.push_back(mistake);
-                } else if (&each == &all.front()) {
-                    certain.push_back(mistake);
-                }
-            }
-            if (!rest.empty()) equals.push_back(rest);
-        }
-    }
-
-    // The equals then stand for the second mistake of a pair.
-    bool knows_one_of_two() const { return !certain.empty() && !equals.empty(); }
-
-    // What the equals have in common, if anything.
-    template <class Trait>
-    auto shared(Trait trait) const -> std::optional<std::invoke_result_t<Trait, const Mistake*>> {
-        if (equals.empty()) return std::nullopt;
-        const auto first = std::invoke(trait, equals[0][0]);
-        for (const Named& each : equals)
-            for (const Mistake* mistake : each)
-                if (std::invoke(trait, mistake) != first) return std::nullopt;
-        return first;
-    }
-};
 
 // One thing that is said of the answers. With a fix, only its headline is.
 struct Claim {
