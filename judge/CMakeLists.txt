@@ -24,7 +24,7 @@ target_link_libraries(keypad_fix PUBLIC keypad_core)
 
 # Runs a command: judges a learner's file, and reports on it.
 add_library(keypad_run STATIC
-  evidence/weigh.cpp execute/diagnostics.cpp
+  evidence/rule.cpp evidence/weigh.cpp execute/diagnostics.cpp
   report/causes.cpp report/compare.cpp report/distances.cpp report/finding.cpp report/fix.cpp
   report/one_file.cpp report/page.cpp report/path.cpp report/presses.cpp report/rule.cpp
   report/several_files.cpp report/text.cpp)

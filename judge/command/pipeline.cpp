@@ -19,6 +19,7 @@
 #include <vector>
 
 #include "evidence/judged_file.hpp"
+#include "evidence/rule.hpp"
 #include "evidence/weigh.hpp"
 #include "examine/attempt.hpp"
 #include "examine/examine.hpp"
@@ -88,14 +89,12 @@ void watch_the_failure(const Watchpoints& points, Bench& bench, const Attempt& p
     // An unset value would make the two distances numbers from nowhere.
     if (fails_on_a_middle_key && !file.reads_an_unset_value()) {
         const std::vector<DistancePair> pairs = find_distance_pairs(points.pairs, watch);
-        file.saw_no_distances = pairs.empty();
+        file.saw_no_distances = compares_no_distances(pairs, watch, failure);
         file.distances = find_distances(pairs, watch, failure);
     }
     // Two distances in the wrong order say more than the lines that ran.
     if (!file.distances || file.distances->in_the_right_order)
         file.path_taken = find_path(points.steps, watch, plain, failure);
-    // Another run may give another answer.
-    if (file.path_taken && file.reads_an_unset_value()) file.path_taken->answer.reset();
 }
 
 std::vector<std::string_view> suspects_in(const Examination& examination) {
@@ -125,6 +124,7 @@ public:
         // No edit can be tested in a build that does not finish.
         if (!file.has_a_hidden_loop()) look_into(*failure, file);
         if (!file.fix) weigh_assignments(file);
+        file.rule = place_of_the_rule(file);
         return file;
     }
 

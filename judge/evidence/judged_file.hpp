@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
@@ -28,6 +29,13 @@ struct LeftByTheFix {
     bool empty() const { return hazards.empty() && !kept_state; }
 };
 
+// Where a report gives the rule for a middle key.
+enum class Rule : std::uint8_t {
+    LeftOut,
+    BeforeTheFinding,  // no line was seen to compare distances, and the report says so
+    AfterTheFinding
+};
+
 // All that keypad finds out about a learner's file: command/ fills it in, and report/ words it.
 struct JudgedFile {
     std::string path;
@@ -41,10 +49,11 @@ struct JudgedFile {
 
     std::optional<Fix> fix = {};
     Search search = Search::NotAsked;
-    std::optional<Path> path_taken = {};  // these three, if there is no fix
+    std::optional<Path> path_taken = {};  // these four, if there is no fix
     std::optional<TheirDistances> distances = {};
-    bool saw_no_distances = false;              // we looked, and no line compared any, at any press
-    std::optional<Unfinished> unfinished = {};  // for a TLE or an MLE
+    bool saw_no_distances = false;  // we looked, and no line compared any at the wrong press
+    Rule rule = Rule::LeftOut;
+    std::optional<Unfinished> unfinished = {};   // for a TLE or an MLE
     std::optional<Unfinished> hidden_loop = {};  // the details of that hazard, if they are wanted
     LeftByTheFix left_by_the_fix = {};
     std::optional<Phrase> saving = {};  // how --save-fix went

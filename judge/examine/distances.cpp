@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "examine/attempt.hpp"
@@ -90,6 +91,19 @@ std::vector<DistancePair> find_distance_pairs(const std::vector<ComparedPair>& p
         if (has_evidence && !are_scores(pair, readings, tally)) found.push_back(each);
     }
     return found;
+}
+
+bool compares_no_distances(const std::vector<DistancePair>& pairs, const Watch& watch,
+                           const Trial& failure) {
+    if (pairs.empty()) return true;
+    const std::string& answer = failure.answer()->text;
+    const WatchedPress last(failure.input, watch);
+    const bool only_the_last_is_wrong = answer.starts_with(right_answer(last.earlier()));
+    const auto was_compared = [&](const DistancePair& it) {
+        return last.times(it.pair.record) > 0;
+    };
+    return only_the_last_is_wrong && last.after.answers == Answers{answer} &&
+           std::ranges::none_of(pairs, was_compared);
 }
 
 std::optional<TheirDistances> find_distances(std::vector<DistancePair> pairs, const Watch& watch,

@@ -92,7 +92,7 @@ struct TakenStep {
 // press cannot be told from the others, it is the end of the whole run.
 struct Path {
     Input input;
-    std::optional<std::string> answer = {};  // only for the last press, and if it is certain
+    std::optional<std::string> answer = {};  // only for the last press
     std::vector<TakenStep> steps = {};
     bool is_of_the_last_press = false;
 };
@@ -126,6 +126,10 @@ struct DistancePair {
 
 std::vector<DistancePair> find_distance_pairs(const std::vector<ComparedPair>& pairs,
                                               const Watch& watch);
+
+// Whether the runs show that none of the `pairs` was compared at the first wrong press.
+bool compares_no_distances(const std::vector<DistancePair>& pairs, const Watch& watch,
+                           const Trial& failure);
 
 // What an attempt's own two distances were at a wrong press. The left thumb's comes first.
 struct TheirDistances {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "mistakes/mistakes.hpp"
+#include "words/mistakes.hpp"
 
 namespace keypad {
 
@@ -48,6 +49,15 @@ struct Diagnosis {
                 if (std::invoke(trait, mistake) != first) return std::nullopt;
         return first;
     }
+
+    // The kind of all the equals, if it says enough to have words of its own.
+    const say::MistakeWords* shared_kind() const {
+        const auto kind = std::ranges::find(say::kinds, shared(&Mistake::kind).value_or(""),
+                                            &say::MistakeWords::id);
+        return kind == say::kinds.end() ? nullptr : &*kind;
+    }
+
+    bool names_a_mistake() const { return !certain.empty() || shared_kind() != nullptr; }
 };
 
 }  // namespace keypad

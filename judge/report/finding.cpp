@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "evidence/judged_file.hpp"
 #include "examine/attempt.hpp"
 #include "examine/examine.hpp"
 #include "mistakes/diagnosis.hpp"
@@ -22,8 +23,6 @@
 namespace keypad {
 namespace {
 
-constexpr const char* bare_choice = "[choice]";
-
 std::string id_of(std::string_view id) { return '[' + std::string(id) + ']'; }
 
 // One thing that is said of the answers. With a fix, only its headline is.
@@ -31,18 +30,13 @@ struct Claim {
     std::string id;
     Phrase brief;  // for a row of a table
     std::string headline;
-    std::string advice;
+    std::string advice = {};
     std::vector<std::string> details = {};
-
-    // The rule for a middle key then says all that its advice could.
-    bool is_about_the_rule() const {
-        return id.starts_with("[choice") || id.starts_with("[distance");
-    }
+    bool rule_has_its_advice = false;  // the rule for a middle key says all that it does
 };
 
 struct BareClaim {
     const Page& page;
-    const Trial& failure;
 
     Claim operator()(const Erratic& found) const {
         const std::size_t press = first_difference(found.one, found.another).value_or(0);
@@ -85,8 +79,7 @@ struct BareClaim {
     }
 
     Claim operator()(const WrongChoice& /*found*/) const {
-        return {bare_choice, say::wrong_choice_in_brief(), page.word(say::wrong_choice),
-                the_rule(page, failure)};
+        return {"[choice]", say::wrong_choice_in_brief(), page.word(say::wrong_choice)};
     }
 };
 
@@ -96,12 +89,15 @@ std::string in_brief(const Page& page, const std::string& id, const Phrase& word
 }
 
 // A line for each. One of each id comes first, since the list may be cut.
-void print_equals(const Page& page, const std::vector<Named>& equals) {
+void print_equals(const Page& page, const Diagnosis& diagnosis) {
+    if (diagnosis.equals.empty()) return;
+    page.line(diagnosis.knows_one_of_two() ? say::second_is_one_of : say::equals);
+
     constexpr std::size_t most_lines = 4;
     std::set<std::string> ids_seen;
     std::vector<std::string> lines;
     std::vector<std::string> later_lines;
-    for (const Named& each : equals) {
+    for (const Named& each : diagnosis.equals) {
         std::string ids;
         std::string line;
         for (const Mistake* mistake : each) {
@@ -121,19 +117,21 @@ std::vector<Claim> claims_of(const Page& page, const Examination& examination) {
     std::vector<Claim> claims;
     const bool are_two = diagnosis.certain.size() > 1 || diagnosis.knows_one_of_two();
     const Sentence& first = are_two ? say::first_of_two : say::as_if;
-    const auto add = [&](std::string_view id, const Phrase& does, const Phrase& fix) {
-        claims.push_back({id_of(id), say::as_if_in_brief(does),
-                          page.word(claims.empty() ? first : say::second_of_two, does),
-                          page.word(fix)});
+    const auto add = [&](std::string_view id, std::string_view kind, const Phrase& does,
+                         const Phrase& fix) {
+        claims.push_back({.id = id_of(id),
+                          .brief = say::as_if_in_brief(does),
+                          .headline = page.word(claims.empty() ? first : say::second_of_two, does),
+                          .advice = page.word(fix),
+                          .rule_has_its_advice = kind == "choice" || kind == "distance" ||
+                                                 fix == say::cell_formula()});
     };
-    for (const Mistake* each : diagnosis.certain) add(each->id, each->does(), each->fix());
-
-    const auto kind = std::ranges::find(say::kinds, diagnosis.shared(&Mistake::kind).value_or(""),
-                                        &say::MistakeWords::id);
-    if (kind != say::kinds.end())
-        add(kind->id, kind->does(), diagnosis.shared(&Mistake::fix).value_or(kind->fix()));
-    if (claims.empty())
-        claims.push_back(std::visit(BareClaim{page, *examination.failure}, *examination.finding));
+    for (const Mistake* each : diagnosis.certain)
+        add(each->id, each->kind(), each->does(), each->fix());
+    if (const say::MistakeWords* kind = diagnosis.shared_kind())
+        add(kind->id, kind->id, kind->does(),
+            diagnosis.shared(&Mistake::fix).value_or(kind->fix()));
+    if (claims.empty()) claims.push_back(std::visit(BareClaim{page}, *examination.finding));
     return claims;
 }
 
@@ -146,30 +144,32 @@ std::vector<std::string> finding_in_brief(const Page& page, const Examination& e
     return parts;
 }
 
-void print_finding(const Page& page, const Examination& examination, Shown shown) {
-    const bool as_the_reason = shown == Shown::Fix;
+void print_finding(const Page& page, const Examination& examination, Rule rule) {
+    if (rule == Rule::BeforeTheFinding) {
+        page.out << page.word(say::saw_no_distances) << ' ';
+        print_rule(page, *examination.failure);
+    }
     const std::vector<Claim> claims = claims_of(page, examination);
-    const Trial& failure = *examination.failure;
-    const bool gives_the_rule = shown == Shown::LinesWithNoDistances && is_a_wrong_choice(failure);
-    if (gives_the_rule)
-        page.out << page.word(say::saw_no_distances) << ' ' << the_rule(page, failure) << '\n';
-
     for (const Claim& each : claims) {
-        const bool why = as_the_reason && &each == &claims.front();
-        page.out << (why ? page.word(say::why, each.headline) : page.bad(each.headline)) << "  "
-                 << each.id << '\n';
-        // Code that compares distances has the rule in it, and its own lines say more.
-        const bool adds_nothing = (gives_the_rule && each.is_about_the_rule()) ||
-                                  (shown == Shown::Lines && each.id == bare_choice);
-        if (as_the_reason || adds_nothing) continue;
+        page.out << page.bad(each.headline) << "  " << each.id << '\n';
+        const bool rule_says_it = rule != Rule::LeftOut && each.rule_has_its_advice;
         const bool next_says_it = &each != &claims.back() && each.advice == claims.back().advice;
-        if (!next_says_it) page.out << each.advice << '\n';
+        if (!each.advice.empty() && !rule_says_it && !next_says_it) page.out << each.advice << '\n';
         for (const std::string& detail : each.details) page.indented(detail);
     }
+    if (rule == Rule::AfterTheFinding) print_rule(page, *examination.failure);
+    print_equals(page, Diagnosis(examination.explanations));
+}
+
+void print_reason_for_the_fix(const Page& page, const Examination& examination) {
+    const std::vector<Claim> claims = claims_of(page, examination);
+    for (const Claim& each : claims) {
+        const bool is_first = &each == &claims.front();
+        page.out << (is_first ? page.word(say::why, each.headline) : page.bad(each.headline))
+                 << "  " << each.id << '\n';
+    }
     const Diagnosis diagnosis(examination.explanations);
-    if (diagnosis.equals.empty() || (as_the_reason && !diagnosis.knows_one_of_two())) return;
-    page.line(diagnosis.knows_one_of_two() ? say::second_is_one_of : say::equals);
-    print_equals(page, diagnosis.equals);
+    if (diagnosis.knows_one_of_two()) print_equals(page, diagnosis);
 }
 
 }  // namespace keypad

@@ -48,7 +48,9 @@ public:
         if (file_.fix) print_fix(page_, *file_.fix, file_name(file_.path));
         print_lines(file_.hazards);
         if (examination.failure && file_.reads_an_unset_value()) page_.line(say::answers_may_vary);
-        if (file_.path_taken) print_path(page_, *file_.path_taken, file_name(file_.path));
+        if (file_.path_taken)
+            print_path(page_, *file_.path_taken, file_name(file_.path),
+                       file_.reads_an_unset_value());
         if (file_.distances) print_distances(page_, *file_.distances, file_name(file_.path));
         if (file_.unfinished) print_unfinished(page_, *file_.unfinished, file_name(file_.path));
         if (!examination.failure) return print_accepted(examination);
@@ -183,12 +185,6 @@ private:
         page_.line(say::where_state_hides);
     }
 
-    Shown shown_above() const {
-        if (file_.fix) return Shown::Fix;
-        if (file_.saw_no_distances) return Shown::LinesWithNoDistances;
-        return file_.path_taken || file_.distances ? Shown::Lines : Shown::Nothing;
-    }
-
     // A fix takes the place of the keypad, and a long one of the table too, to fit one screen.
     void print_wrong_answer(const Examination& examination) const {
         const Trial& failure = *examination.failure;
@@ -196,7 +192,8 @@ private:
         const bool has_lines = !file_.hazards.empty() || !file_.left_by_the_fix.hazards.empty();
         const bool has_a_reason =
             file_.has_a_hidden_loop() || (file_.fix && has_lines && explanations.size() != 1);
-        if (!has_a_reason) print_finding(page_, examination, shown_above());
+        if (!has_a_reason && file_.fix) print_reason_for_the_fix(page_, examination);
+        if (!has_a_reason && !file_.fix) print_finding(page_, examination, file_.rule);
         print_what_else(examination);
         page_.out << '\n';
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <ostream>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "evidence/judged_file.hpp"
 #include "examine/attempt.hpp"
 #include "examine/examine.hpp"
 #include "execute/diagnostics.hpp"
@@ -101,23 +101,23 @@ void print_keypad(const Page& page, const Input& input, std::string_view answer)
 void print_fix(const Page& page, const Fix& fix, const std::string& file);
 void print_why_there_is_no_fix(const Page& page, Search search, const Survey& survey);
 
-void print_path(const Page& page, const Path& path, const std::string& file);
+// An answer that may change from run to run is not quoted.
+void print_path(const Page& page, const Path& path, const std::string& file,
+                bool answer_may_change = false);
 void print_unfinished(const Page& page, const Unfinished& found, const std::string& file);
 void print_what_repeats(const Page& page, const Unfinished& found);
 void print_distances(const Page& page, const TheirDistances& found, const std::string& file);
 
-// Whether the first wrong letter gives a middle key to the wrong thumb.
-bool is_a_wrong_choice(const Trial& failure);
-
-// The rule for a middle key, worked out at the first wrong press.
-std::string the_rule(const Page& page, const Trial& failure);
+// The rule for a middle key, with the first wrong press as its example.
+void print_rule(const Page& page, const Trial& failure);
 
 // For a WA: an id with a few words, or two of them for a pair of mistakes.
 std::vector<std::string> finding_in_brief(const Page& page, const Examination& examination);
 
-// What the report has shown already, and the finding therefore need not repeat.
-enum class Shown : std::uint8_t { Nothing, Lines, LinesWithNoDistances, Fix };
+// What is wrong with the answers, and what to check.
+void print_finding(const Page& page, const Examination& examination, Rule rule);
 
-void print_finding(const Page& page, const Examination& examination, Shown shown = Shown::Nothing);
+// The same with no advice, to follow a fix.
+void print_reason_for_the_fix(const Page& page, const Examination& examination);
 
 }  // namespace keypad

@@ -48,7 +48,8 @@ std::size_t power_of_ten_below(std::size_t number) {
 
 }  // namespace
 
-void print_path(const Page& page, const Path& path, const std::string& file) {
+void print_path(const Page& page, const Path& path, const std::string& file,
+                bool answer_may_change) {
     const auto [first, last] =
         std::ranges::minmax(path.steps, {}, [](const TakenStep& it) { return it.step.line; });
     const std::string lines = line_numbers(first.step.line, last.step.line);
@@ -59,7 +60,7 @@ void print_path(const Page& page, const Path& path, const std::string& file) {
     const std::string input = page.brief(path.input, press);
     page.out << (path.is_of_the_last_press ? page.word(say::went_this_way, nth(press), input)
                                            : page.word(say::ran_last, input));
-    if (path.answer)
+    if (path.answer && !answer_may_change)
         page.out << ' '
                  << page.word(say::it_returned, literal(excerpt(*path.answer, window)),
                               literal(excerpt(right_answer(path.input), window)));

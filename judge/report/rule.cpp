@@ -7,6 +7,7 @@
 #include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"
+#include "words/mistakes.hpp"
 #include "words/reports.hpp"
 
 namespace keypad {
@@ -21,20 +22,14 @@ Phrase rows_plus_columns(Key thumb, Key key) {
 
 }  // namespace
 
-bool is_a_wrong_choice(const Trial& failure) {
-    const std::string& answer = failure.answer()->text;
-    if (answer.size() != failure.input.keys.size()) return false;
-    const std::size_t press = press_of_interest(failure);
-    return (answer[press] == 'L' || answer[press] == 'R') &&
-           is_in_the_middle(failure.input.keys[press]);
-}
-
-std::string the_rule(const Page& page, const Trial& failure) {
+void print_rule(const Page& page, const Trial& failure) {
     const std::size_t press = press_of_interest(failure);
     const auto [state, key] = play(failure.input).at(press).situation;
-    return page.word(say::wrong_choice_fix, nth(press + 1), key, state.left,
-                     rows_plus_columns(state.left, key), state.right,
-                     rows_plus_columns(state.right, key));
+    page.line(say::rule_of_the_distance);
+    page.line(say::rule_of_the_places, say::cell_formula());
+    page.line(say::rule_at_a_press, nth(press + 1), key, state.left,
+              rows_plus_columns(state.left, key), state.right, rows_plus_columns(state.right, key));
+    page.line(say::rule_of_the_choice);
 }
 
 }  // namespace keypad

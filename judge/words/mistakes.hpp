@@ -44,8 +44,8 @@ inline constexpr Sentence below_eight = {
     "Check that 0 is below 8, between * and #. If the 1 key is in row 0 and column 0, 0 is in row 3 and column 1. If you number the keys, 0 is 11.",
     "0을 8 아래, *과 # 사이에 두었는지 확인하세요. 1 키를 0행 0열로 보면 3행 1열이고, 키에 번호를 매긴다면 11번입니다."};
 inline constexpr Sentence cell_formula = {
-    "With *, 0 and # as 10, 11 and 12, the row is (n - 1) / 3 and the column is (n - 1) % 3.",
-    "*, 0, # 키를 10, 11, 12로 두면 행은 (n - 1) / 3, 열은 (n - 1) % 3입니다."};
+    "Number *, 0 and # as 10, 11 and 12. Key n is then in row (n - 1) / 3 and column (n - 1) % 3.",
+    "*, 0, # 키를 각각 10, 11, 12번으로 바꾸세요. 그러면 n번 키의 행은 (n - 1) / 3, 열은 (n - 1) % 3입니다."};
 inline constexpr Sentence four_rows = {
     "Check where your code puts each key. The four rows are 1 2 3, 4 5 6, 7 8 9 and * 0 #.",
     "코드에서 각 키의 위치를 확인하세요. 위에서부터 1 2 3, 4 5 6, 7 8 9, * 0 # 순서입니다."};

@@ -71,7 +71,7 @@ side_and = {"{0} is {1}, and {2}, on {3}, is {4} {4|step|steps} from {5}.",
 side_but = {"{0} is {1}, but {2}, on {3}, is {4} {4|step|steps} from {5}.",
     "{0} 값은 {1}인데, {3} 키에 있는 {2}에서 {5} 키까지는 실제로 {4}칸입니다."},
 wrong_order = {"Your two numbers are not in the same order as the true steps. Check how they are worked out, and how the thumbs are stored.",
-    "두 값을 비교한 결과가 실제 거리를 비교한 결과와 다릅니다. 두 값을 계산하는 곳과, 엄지의 위치를 저장하는 곳을 확인하세요."},
+    "이 두 값으로는 어느 엄지가 더 가까운지를 잘못 판단하게 됩니다. 두 값을 계산하는 곳과, 엄지의 위치를 저장하는 곳을 확인하세요."},
 
 // Findings
 why = {"Why: {0}", "틀린 이유: {0}"},
@@ -100,13 +100,17 @@ sighting = {"{0} gives {1}: {3} at press {2}", "{0} → {1}: {2} 글자가 {3}"}
 same_situation = {"Yet by your own letters, both have the left thumb on {0}, the right on {1}, and {2} to press.",
     "내 답대로 엄지를 옮겨 보면, 둘 다 왼손 엄지는 {0}, 오른손 엄지는 {1} 키에 있고 {2} 키를 누를 차례입니다."},
 wrong_choice = {"Your code picks the wrong thumb for some middle keys.", "2, 5, 8, 0을 누를 엄지를 잘못 고를 때가 있습니다."},
-saw_no_distances = {"No line that ran was seen to compare two distances.", "실행된 줄 중에서 두 거리를 비교하는 줄은 찾지 못했습니다."},
-wrong_choice_fix = {"A thumb's distance is the rows apart plus the columns apart: abs(row difference) + abs(column difference).\n"
-                    "At press {0}, of key {1}: for the left thumb, on {2}, that is {3}. For the right thumb, on {4}, it is {5}.\n"
-                    "Work out both distances for every 2, 5, 8 and 0, with no special cases. The thumb with the smaller one presses, and hand decides a tie.",
-    "엄지에서 키까지의 거리는 abs(행 차이) + abs(열 차이)입니다.\n"
-    "{0} 숫자({1})를 누를 때, {2} 키에 있는 왼손 엄지는 {3}이고, {4} 키에 있는 오른손 엄지는 {5}입니다.\n"
-    "2, 5, 8, 0은 경우를 나누지 말고 항상 두 거리를 구해서, 더 가까운 엄지로 누르세요. hand 값은 두 거리가 같을 때만 봅니다."},
+
+// The rule for a middle key
+saw_no_distances = {"No line that ran was seen to compare two distances at this press.", "이 숫자를 누를 때 실행된 줄 중에서 두 거리를 비교하는 줄은 찾지 못했습니다."},
+rule_of_the_distance = {"A thumb's distance is the rows apart plus the columns apart: abs(row difference) + abs(column difference).",
+    "엄지에서 키까지의 거리는 abs(행 차이) + abs(열 차이)입니다."},
+rule_of_the_places = {"The left thumb starts on *, the right on #, and each stays on the key that it last pressed. {0}",
+    "왼손 엄지는 *, 오른손 엄지는 # 키에서 시작하고, 각자 마지막으로 누른 키에 머뭅니다. {0}"},
+rule_at_a_press = {"At press {0}, of key {1}: for the left thumb, on {2}, the distance is {3}. For the right thumb, on {4}, it is {5}.",
+    "{0} 숫자({1})를 누를 때, {2} 키에 있는 왼손 엄지의 거리는 {3}이고, {4} 키에 있는 오른손 엄지의 거리는 {5}입니다."},
+rule_of_the_choice = {"Work out both distances in this way for every 2, 5, 8 and 0, with no special cases. The thumb with the smaller one presses, and hand decides a tie.",
+    "2, 5, 8, 0은 경우를 나누지 말고 항상 이렇게 두 거리를 구해서, 더 가까운 엄지로 누르세요. hand 값은 두 거리가 같을 때만 봅니다."},
 rows_plus_columns = {"{0} {0|row|rows} + {1} {1|column|columns} = {2}", "행 차이 {0} + 열 차이 {1} = {2}"},
 
 // Findings in a few words, beside an id

@@ -184,7 +184,7 @@ std::string untruth_in(const JudgedFile& file, const File& wrong) {
             return "the fix adds state";
         if (!file.left_by_the_fix.kept_state) return "the fix leaves state, and does not say so";
     }
-    if (file.path_taken && file.path_taken->answer) {
+    if (file.path_taken && file.path_taken->answer && !file.reads_an_unset_value()) {
         const JudgedFile traced =
             judged(wrong, {.inputs = {file.path_taken->input}, .trace = true});
         if (!std::get<Trials>(traced.result).at(0).returned(*file.path_taken->answer))

@@ -60,7 +60,8 @@ struct Attempts : Samples, testing::WithParamInterface<Sample> {};
 TEST_P(Attempts, GetTheReportThatTheirTruthCallsFor) { judge_and_check(GetParam()); }
 
 const std::string saw_no_distances =
-    "No line that ran was seen to compare two distances. A thumb's distance is the rows apart plus";
+    "No line that ran was seen to compare two distances at this press. A thumb's distance is the";
+const std::string the_whole_rule = "]\nA thumb's distance is the rows apart plus the columns apart";
 
 // clang-format off
 INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
@@ -100,9 +101,13 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"ladder_compares_for_one_key", true, "my.cpp:", {"left < right", saw_no_distances}, {"your two distances"}},
     {"ladder_with_a_mirror_test", true, "my.cpp:", {saw_no_distances}, {"your two distances"}},
     {"next_to_or_hand", true, "my.cpp:11-18: ", {"right = key;\n" + saw_no_distances, "[choice/neighbour-check]\nSecond, "}, {"Check that"}},
-    // These two compare distances, although something else chooses at the wrong press.
+    // These two compare distances, but only at other presses.
+    {"ladder_half_rewritten", true, "my.cpp:32-54: ", {saw_no_distances, "in row (n - 1) / 3"}, {"your two distances"}, 40},
+    {"hand_tested_first", true, "my.cpp:17-24: ", {saw_no_distances}, {"Check that"}},
+    {"row_is_n_over_three", true, "my.cpp:13: this line compares", {the_whole_rule, "as 10, 11 and 12"}, {"No line that ran"}},
+    {"search_counts_its_pops", true, "my.cpp:49: this line compares", {the_whole_rule}, {"No line that ran"}},
+    // It compares distances at the wrong press, and a later line overwrites what they chose.
     {"choice_overwritten", true, "my.cpp:14-22: ", {}, {"No line that ran", "rows apart"}},
-    {"hand_tested_first", true, "my.cpp:17-24: ", {}, {"No line that ran", "rows apart"}},
     {"letter_before_the_loop", true, "my.cpp:10-19: ", {"\n  10  answer += ", "\n  19  answer += "}, {"only before this press"}},
     {"assigns_in_condition", false, "my.cpp:9: This condition assigns", {"my.cpp:10: This condition assigns"}, {"harmless"}},
     {"uninitialised_loop_counter", false, "my.cpp:9: A variable on this line is read before", {}, {"harmless"}},

@@ -8,20 +8,27 @@
 #include <random>
 #include <sstream>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
+#include "evidence/judged_file.hpp"
+#include "evidence/rule.hpp"
 #include "examine/attempt.hpp"
 #include "examine/examine.hpp"
+#include "execute/diagnostics.hpp"
 #include "faults.hpp"
+#include "fix/fix.hpp"
 #include "helpers.hpp"
 #include "mistakes/mistakes.hpp"
 #include "mistakes/model.hpp"
 #include "printers.hpp"
+#include "problem/files.hpp"
 #include "problem/inputs.hpp"
 #include "problem/rules.hpp"
 #include "report/page.hpp"
 #include "support.hpp"
+#include "words/causes.hpp"
 
 namespace keypad {
 namespace {
@@ -43,9 +50,9 @@ Solve answers_of(Machine machine) {
     return [=](const Input& input) { return Answer{machine.answer(input)}; };
 }
 
-std::string first_lines(const Examination& examination, Shown shown = Shown::Nothing) {
+std::string first_lines(const Examination& examination, Rule rule = Rule::LeftOut) {
     std::ostringstream out;
-    print_finding({out}, examination, shown);
+    print_finding({out}, examination, rule);
     return out.str();
 }
 
@@ -121,23 +128,66 @@ TEST(Judge, SaysThatASecondMistakeIsAmongThoseThatItLists) {
     EXPECT_FALSE(contains(said, "exactly"));
 }
 
-TEST(Judge, GivesTheRuleOnlyForAMiddleKeyWithTheWrongThumb) {
-    const auto gives_the_rule = [](const char* id, Shown shown) {
-        const std::string said = first_lines(judged(answers_of(mistake(id).model())), shown);
-        return bool{contains(said, "rows apart")};
-    };
-    EXPECT_TRUE(gives_the_rule("choice/neighbour-check", Shown::LinesWithNoDistances));
-    for (const Shown shown : {Shown::Nothing, Shown::Lines, Shown::Fix})
-        EXPECT_FALSE(gives_the_rule("choice/neighbour-check", shown));
-    for (const char* id : {"answer/empty", "answer/lower-case", "side/columns-swapped"})
-        EXPECT_FALSE(gives_the_rule(id, Shown::LinesWithNoDistances)) << id;
+// With no fix, and with no line watched, as for --no-fix.
+JudgedFile file_with_the_mistake(std::string_view id) {
+    return {"my.cpp", judged(answers_of(mistake(id).model()))};
 }
 
-// With --no-fix, no line is watched.
-TEST(Judge, GivesTheRuleAsAHintAndThenSaysNothingOfLines) {
+TEST(TheRule, LeadsIfNoLineComparedDistancesAndAMiddleKeyGotTheWrongThumb) {
+    const auto place_for = [](const char* id) {
+        JudgedFile file = file_with_the_mistake(id);
+        file.saw_no_distances = true;
+        return place_of_the_rule(file);
+    };
+    EXPECT_TRUE(place_for("choice/neighbour-check") == Rule::BeforeTheFinding);
+    for (const char* id : {"answer/empty", "answer/lower-case", "side/columns-swapped"})
+        EXPECT_TRUE(place_for(id) == Rule::LeftOut) << id;
+}
+
+TEST(TheRule, FollowsDistancesInTheWrongOrderUnlessTheFindingHasAdvice) {
+    const auto place_for = [](JudgedFile file, bool in_the_right_order) {
+        file.distances = TheirDistances{1, {}, {}, {}, in_the_right_order};
+        return place_of_the_rule(file);
+    };
+    JudgedFile unnamed = file_with_the_mistake("move/never");  // other mistakes fit it too
+    EXPECT_TRUE(place_for(unnamed, false) == Rule::AfterTheFinding);
+    EXPECT_TRUE(place_for(unnamed, true) == Rule::LeftOut);
+    for (const char* id : {"distance/straight-line", "distance/diagonal"})
+        EXPECT_TRUE(place_for(file_with_the_mistake(id), false) == Rule::LeftOut) << id;
+
+    std::get<Examination>(unnamed.result).finding = Contradiction{};
+    EXPECT_TRUE(place_for(unnamed, false) == Rule::LeftOut);
+}
+
+TEST(TheRule, IsLeftOutAfterAFixOrAnUnsetValue) {
+    JudgedFile fixed = file_with_the_mistake("move/never");
+    fixed.saw_no_distances = true;
+    JudgedFile unset = fixed;
+    fixed.fix = Fix{};
+    unset.hazards = {{HazardKind::Unset, 1, ""}};
+    EXPECT_TRUE(place_of_the_rule(fixed) == Rule::LeftOut);
+    EXPECT_TRUE(place_of_the_rule(unset) == Rule::LeftOut);
+}
+
+TEST(TheRule, IsAHintIfNoLineWasWatchedAndNoMistakeIsNamed) {
+    JudgedFile file = file_with_the_mistake("move/never");
+    EXPECT_TRUE(place_of_the_rule(file) == Rule::AfterTheFinding);
+    EXPECT_TRUE(place_of_the_rule(file_with_the_mistake("choice/neighbour-check")) ==
+                Rule::LeftOut);
+    file.path_taken = Path{};
+    EXPECT_TRUE(place_of_the_rule(file) == Rule::LeftOut);
+}
+
+TEST(TheRule, SaysInFourLinesAllThatTheCodeNeeds) {
     const Examination examination = judged(answers_of(mistake("move/never").model()));
-    EXPECT_TRUE(contains(first_lines(examination), "[choice]\nA thumb's distance is"));
-    EXPECT_FALSE(contains(first_lines(examination, Shown::Lines), "A thumb's distance is"));
+    const std::vector<std::string> lines =
+        lines_of(first_lines(examination, Rule::AfterTheFinding));
+    EXPECT_TRUE(lines.at(0).ends_with("[choice]"));
+    EXPECT_TRUE(contains(lines.at(1), "abs(row difference) + abs(column difference)"));
+    for (const char* part : {"starts on *", "stays on the key", "as 10, 11 and 12", "(n - 1) % 3"})
+        EXPECT_TRUE(contains(lines.at(2), part));
+    EXPECT_TRUE(lines.at(3).starts_with("At press "));
+    EXPECT_TRUE(lines.at(4).ends_with("hand decides a tie."));
 }
 
 TEST(Judge, NamesAWrongDistanceByItsKeysAndGuessesNoValue) {
