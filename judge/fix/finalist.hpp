@@ -55,7 +55,7 @@ struct Finalist {
     std::vector<Splice> gone;  // all that it deletes, with the leftovers
     Fix fix;
     int cost = 0;
-    std::vector<ByteSpan> dead_branches = {};
+    std::vector<ByteSpan> dead_code = {};
 };
 
 inline bool covers(const std::vector<Splice>& splices, ByteSpan bytes) {
@@ -83,7 +83,7 @@ Finalist with_its_leftovers(const SwitchedFile& file, Switches fix);
 bool leaves_code_idle(const SwitchedFile& file, const Finalist& finalist);
 
 // For each statement that it keeps and that never runs, the if around it. A guard does not count.
-std::vector<ByteSpan> dead_branches_of(const SwitchedFile& file, const Finalist& finalist);
+std::vector<ByteSpan> dead_code_of(const SwitchedFile& file, const Finalist& finalist);
 
 // Whether it changes code that could put a global back to its start, or the test around such code.
 bool edits_a_reset(const SwitchedFile& file, const Switches& fix);

@@ -36,7 +36,7 @@ public:
         });
     }
 
-    std::vector<ByteSpan> dead_branches() const {
+    std::vector<ByteSpan> dead_code() const {
         std::vector<ByteSpan> found;
         for (std::size_t i = 0; i < statements_.size(); ++i)
             if (is_kept(i) && never_runs(i)) found.push_back(code_.bytes(test_around(i)));
@@ -199,8 +199,8 @@ bool leaves_code_idle(const SwitchedFile& file, const Finalist& finalist) {
     return IdleCode(file, finalist).exists();
 }
 
-std::vector<ByteSpan> dead_branches_of(const SwitchedFile& file, const Finalist& finalist) {
-    return IdleCode(file, finalist).dead_branches();
+std::vector<ByteSpan> dead_code_of(const SwitchedFile& file, const Finalist& finalist) {
+    return IdleCode(file, finalist).dead_code();
 }
 
 }  // namespace keypad

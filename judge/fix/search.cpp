@@ -67,10 +67,9 @@ std::size_t wrong_letters(const std::vector<Input>& inputs, const Answers& answe
 
 // Whether a less likely edit is worth a try in place of one that passes. It may also mend a copy of
 // that line, which does no harm in this build by luck. Or it may mend a branch that never runs.
-bool may_be_better(const Edit& rival, const Edit& edit,
-                   const std::vector<ByteSpan>& dead_branches) {
+bool may_be_better(const Edit& rival, const Edit& edit, const std::vector<ByteSpan>& dead_code) {
     const auto is_edited = [&](ByteSpan it) { return it.contains(rival.splices[0].bytes); };
-    return rival.repeats(edit) || std::ranges::any_of(dead_branches, is_edited);
+    return rival.repeats(edit) || std::ranges::any_of(dead_code, is_edited);
 }
 
 // Some edits, and how the file does with them.
@@ -131,7 +130,7 @@ private:
     // admitted again, so a further round finds the next best.
     std::vector<Fix> take_finalists() {
         std::ranges::stable_sort(passed_, {}, [](const Finalist& it) {
-            return std::pair{it.dead_branches.size(), it.cost};
+            return std::pair{it.dead_code.size(), it.cost};
         });
         std::vector<Fix> best;
         for (const Finalist& each : std::exchange(passed_, {}))
@@ -264,11 +263,10 @@ private:
             if (passes(without(fix, number))) fix.erase(number);
         if (!admit(fix, cost_of(fix))) return;
 
-        const std::vector<ByteSpan> dead_branches = passed_.back().dead_branches;
+        const std::vector<ByteSpan> dead_code = passed_.back().dead_code;
         for (const std::size_t number : fix) {
             for (const std::size_t rival : switches_) {
-                if (!may_be_better(file_.edits[rival], file_.edits[number], dead_branches))
-                    continue;
+                if (!may_be_better(file_.edits[rival], file_.edits[number], dead_code)) continue;
                 const Switches rest = without(fix, number);
                 if (file_.board.can_combine(rest, rival) && passes(rest + Switches{rival}))
                     admit(rest + Switches{rival}, cost_of(fix));
@@ -284,7 +282,7 @@ private:
         if (file_.bench.expired()) return false;  // so idle code may have been missed
         finalist.cost = cost;
         finalist.fix.edits_a_reset = edits_a_reset(file_, fix);
-        finalist.dead_branches = dead_branches_of(file_, finalist);
+        finalist.dead_code = dead_code_of(file_, finalist);
         passed_.push_back(std::move(finalist));
         return true;
     }
