@@ -83,6 +83,7 @@ Finalist with_its_leftovers(const SwitchedFile& file, Switches fix);
 bool leaves_code_idle(const SwitchedFile& file, const Finalist& finalist);
 
 // For each statement that it keeps and that never runs, the if around it. A guard does not count.
+// Also a term that is never true, in a test that it makes longer.
 std::vector<ByteSpan> dead_code_of(const SwitchedFile& file, const Finalist& finalist);
 
 // Whether it changes code that could put a global back to its start, or the test around such code.

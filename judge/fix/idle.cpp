@@ -40,10 +40,37 @@ public:
         std::vector<ByteSpan> found;
         for (std::size_t i = 0; i < statements_.size(); ++i)
             if (is_kept(i) && never_runs(i)) found.push_back(code_.bytes(test_around(i)));
+        for (const std::size_t number : fix_)
+            for (const Splice& each : file_.edits[number].splices)
+                if (const std::optional<ByteSpan> term = dead_term_kept_by(each))
+                    found.push_back(*term);
         return found;
     }
 
 private:
+    // k == 3 || k == 6 || k == 7   ->   k == 3 || k == 6 || k == 7 || k == 9
+    // where an earlier if has taken 7. Of two equal terms, it is the second that is never true.
+    std::optional<ByteSpan> dead_term_kept_by(const Splice& splice) const {
+        const bool only_adds =
+            splice.text.starts_with(code_.saved.substr(splice.bytes.begin, splice.bytes.size()));
+        std::optional<ByteSpan> last;
+        for (const std::size_t deletion : file_.deletions) {
+            const ByteSpan term = file_.bytes_of(deletion);
+            if (only_adds && splice.bytes.contains(term) && mentions(deletion, "||") &&
+                (!last || last->begin < term.begin) && changes_nothing(deletion))
+                last = term;
+        }
+        return last;
+    }
+
+    // In the file as written, the same statements run and the same answers come out.
+    bool changes_nothing(std::size_t deletion) const {
+        const Watched& without_it = file_.on_the_probes({deletion});
+        for (std::size_t i = 0; i < statements_.size(); ++i)
+            if (without_it.times(i) != before().times(i)) return false;
+        return without_it.answers == before().answers;
+    }
+
     bool never_runs(std::size_t i) const {
         const bool may_be_needless = is_a_guard(i) && !is_edited(test_around(i));
         return statements_[i].kind == Simple && after_.times(i) == 0 && !may_be_needless;

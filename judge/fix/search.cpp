@@ -66,7 +66,7 @@ std::size_t wrong_letters(const std::vector<Input>& inputs, const Answers& answe
 }
 
 // Whether a less likely edit is worth a try in place of one that passes. It may also mend a copy of
-// that line, which does no harm in this build by luck. Or it may mend a branch that never runs.
+// that line, which does no harm in this build by luck. Or it may mend code that is dead.
 bool may_be_better(const Edit& rival, const Edit& edit, const std::vector<ByteSpan>& dead_code) {
     const auto is_edited = [&](ByteSpan it) { return it.contains(rival.splices[0].bytes); };
     return rival.repeats(edit) || std::ranges::any_of(dead_code, is_edited);

@@ -72,6 +72,8 @@ INSTANTIATE_TEST_SUITE_P(, Attempts, testing::ValuesIn(std::vector<Sample>{
     {"four_branches_store_no_thumb", true, "my.cpp:14: after this line, add the one marked +.",
      {"my.cpp:18: after this line", "+ leftAt = at;\n", "my.cpp:20: after this line", "+ rightAt = at;\n", "my.cpp:19: change"}, {"Make the same"}},
     {"two_breaks_missing", true, "my.cpp:14: after this line", {"\n    left = n;\n  + break;\nmy.cpp:17: ", "\n    right = n;\n  + break;\n"}, {"harmless"}},
+    {"side_key_typed_twice", true, "my.cpp:12: change this line.", {"+ else if (k == 3 || k == 6 || k == 9) useLeft"}, {"does not mend"}},
+    {"side_key_repeated_in_one_test", true, "my.cpp:12: change this line.", {"+ else if (k == 3 || k == 6 || k == 9) useLeft"}, {"does not mend"}},
     {"thumb_passed_by_value", true, "my.cpp:7: change this line.", {"int& thumb", "only a copy"}, {"harmless"}},
     {"harmless_warning_and_a_real_bug", true, "my.cpp:34: change this line.",
      {"[tie/always-left]", "harmless: my.cpp:13: "}, {"does not mend"}},
