@@ -30,8 +30,8 @@ add_library(keypad_run STATIC
   report/several_files.cpp report/text.cpp)
 if(UNIX)
   target_sources(keypad_run PRIVATE command/pipeline.cpp
-    execute/build.cpp execute/check.cpp execute/cleanup.cpp execute/process.cpp execute/program.cpp
-    execute/switched.cpp)
+    execute/build.cpp execute/check.cpp execute/cleanup.cpp execute/hidden_loop.cpp
+    execute/process.cpp execute/program.cpp execute/switched.cpp)
   embed(keypad_run embedded_host "${CMAKE_CURRENT_SOURCE_DIR}/execute/host"
     adapter.cpp host.cpp protocol.hpp runtime.hpp stdc++.h switches.hpp)
 else()

@@ -135,7 +135,7 @@ private:
         if (!task_.seek_a_fix) {
             if (!failure.hit_a_limit()) check_with_zeros(file);
         } else if (failure.hit_a_limit()) {
-            file.unfinished = watch_until_stuck(failure.input, file);
+            file.unfinished = watch_until_stuck(failure.input, short_watch, file);
         } else {
             stage_.seeking_a_fix = true;
             file.search = unless_refused([&] { return seek_a_fix(file); }, Search::Refused);
@@ -175,7 +175,8 @@ private:
         FindStuckLoop find_stuck_loop;
         if (text == Text::AsWritten)
             find_stuck_loop = [&](const Input& input) { return find_hidden_loop(input, file); };
-        weigh_warnings(build_.warnings(), check(build_, attempt, to_check, find_stuck_loop), file);
+        weigh_warnings(build_.warnings(),
+                       check(build_, attempt, to_check, find_stuck_loop).complaints, file);
         return file;
     }
 
@@ -187,15 +188,16 @@ private:
             !build_.restart_with_zeros(is_clang(file)))
             return;
         const auto complaints = check(build_, std::ref(original_),
-                                      inputs_to_check(std::get<Examination>(file.result), inputs_));
-        if (!complaints || complaints->empty() || may_only_be_slowness(complaints->front().kind))
-            return;
+                                      inputs_to_check(std::get<Examination>(file.result), inputs_))
+                                    .complaints;
+        if (!complaints || complaints->empty()) return;
         // Any complaint now comes from our zero, so it shows only that the value matters.
         const Hazard unstable = {HazardKind::Unstable, 0, "", complaints->front().input};
         weigh_warnings(std::exchange(file.notes, {}), std::vector{unstable}, file);
     }
 
-    std::optional<Unfinished> watch_until_stuck(const Input& input, const JudgedFile& file) {
+    std::optional<Unfinished> watch_until_stuck(const Input& input, long statements,
+                                                const JudgedFile& file) {
         if (file.survey.is_too_large) return std::nullopt;
         const auto build_and_watch = [&]() -> std::optional<Unfinished> {
             SwitchedProgram bench(build_, {.clang = is_clang(file),
@@ -204,14 +206,14 @@ private:
                                            .typical = {}});
             const WatchUpTo watch = std::bind_front(&SwitchedProgram::watch_up_to, &bench);
             const std::optional<Watchpoints> points = build_to_watch(source_.text, bench);
-            return points ? find_unfinished(*points, watch, input) : std::nullopt;
+            return points ? find_unfinished(*points, watch, input, statements) : std::nullopt;
         };
         return unless_refused(build_and_watch, std::nullopt);
     }
 
     // A loop that is seen to near its end is not blamed.
     std::optional<Hazard> find_hidden_loop(const Input& input, JudgedFile& file) {
-        const std::optional<Unfinished> found = watch_until_stuck(input, file);
+        const std::optional<Unfinished> found = watch_until_stuck(input, long_watch, file);
         if (!found || !found->is_a_loop) return std::nullopt;
         if (found->may_only_be_slow) return Hazard{HazardKind::SlowLoop, found->line, "", input};
         if (task_.seek_a_fix) file.hidden_loop = found;

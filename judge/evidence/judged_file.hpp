@@ -62,7 +62,7 @@ struct JudgedFile {
 
     // One that the optimiser removes, and that does not finish without it.
     bool has_a_hidden_loop() const {
-        return std::ranges::count(hazards, HazardKind::HiddenLoop, &Hazard::kind) > 0;
+        return std::ranges::any_of(hazards, is_a_hidden_loop, &Hazard::kind);
     }
 
     bool reads_an_unset_value() const {

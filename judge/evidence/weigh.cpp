@@ -132,7 +132,7 @@ void weigh_warnings(const std::vector<Hazard>& warnings,
             add_once(file.hazards, with_its_cause(each, file.survey));
     // A loop that does not finish leads the report.
     std::stable_partition(file.hazards.begin(), file.hazards.end(),
-                          [](const Hazard& it) { return it.kind == HiddenLoop; });
+                          [](const Hazard& it) { return is_a_hidden_loop(it.kind); });
 
     if (examination) doubt_what_came_by_luck(file, *examination);
 }

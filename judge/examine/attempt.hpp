@@ -1,7 +1,6 @@
 // An attempt as the judge sees it: inputs go in, and an outcome comes out.
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -33,7 +32,6 @@ struct Outcome {
     std::variant<Answer, Stop> result;
     std::string printed = {};
     std::string sanitizer_report = {};
-    std::chrono::duration<double> processor_time = {};
 };
 
 // Calls solution() on each input in turn, in one fresh process. The outcome is the last call's.

@@ -112,9 +112,14 @@ struct Unfinished {
     std::optional<std::string> counter_past_zero = {};  // an unsigned one in its test, as written
 };
 
+// How many statements are watched. The first is far more than a right attempt needs. The second
+// also gets past real work that comes before the loop, such as filling a large table.
+inline constexpr long short_watch = 10'000'000;
+inline constexpr long long_watch = 200'000'000;
+
 // For an input that hit a limit. Nothing if no step is seen to repeat far more than the keys ask.
 std::optional<Unfinished> find_unfinished(const Watchpoints& points, const WatchUpTo& watch,
-                                          const Input& input);
+                                          const Input& input, long statements = short_watch);
 
 // Two numbers that behave as the thumbs' distances do.
 struct DistancePair {

@@ -17,11 +17,9 @@
 namespace keypad {
 namespace {
 
-constexpr long statements_to_watch = 10'000'000;  // far more than a right attempt needs
-constexpr std::size_t fewest_repeats = 100;       // beyond one for each press
-constexpr double least_progress = 100;  // more than a value that only swings to and fro shows
-constexpr double out_of_reach = 1e15;   // to count so far would take days
-constexpr double farthest_count = 10.0 * statements_to_watch;  // in the run that is watched
+constexpr std::size_t fewest_repeats = 100;  // beyond one for each press
+constexpr double least_progress = 100;       // more than a value that only swings to and fro shows
+constexpr double out_of_reach = 1e15;        // to count so far would take days
 constexpr std::array<double, 2> largest_unsigned = {UINT32_MAX, static_cast<double>(UINT64_MAX)};
 constexpr std::size_t most_repeated_rows = 10;
 
@@ -73,16 +71,19 @@ bool nears_its_end(const Step& loop, const Watchpoints& points, const SecondHalf
 std::optional<std::string> counter_past_zero(const Step& loop,
                                              const std::vector<ComparedPair>& pairs,
                                              const SecondHalf& half) {
-    const auto is_near_the_largest = [](double value) {
+    // The whole run counts about twice as far as its second half.
+    constexpr double most_halves = 4;
+    const auto came_from_the_largest = [](double earlier, double now) {
         return std::ranges::any_of(largest_unsigned, [&](double largest) {
-            return value <= largest && value >= largest - farthest_count;
+            return now < earlier && now <= largest &&
+                   largest - now <= most_halves * (earlier - now);
         });
     };
     for (const ComparedPair& pair : pairs) {
         if (pair.statement != loop.record) continue;
         for (std::size_t side = 0; side < pair.sides.size(); ++side) {
-            const double now = half.end.records[pair.record].sides[side];
-            if (now < half.start.records[pair.record].sides[side] && is_near_the_largest(now))
+            const double earlier = half.start.records[pair.record].sides[side];
+            if (came_from_the_largest(earlier, half.end.records[pair.record].sides[side]))
                 return pair.sides[side];
         }
     }
@@ -117,8 +118,8 @@ std::vector<TakenStep> repeated_steps(const Step& stuck, const std::vector<Step>
 }  // namespace
 
 std::optional<Unfinished> find_unfinished(const Watchpoints& points, const WatchUpTo& watch,
-                                          const Input& input) {
-    SecondHalf half = {{}, watch(input, statements_to_watch)};
+                                          const Input& input, long statements) {
+    SecondHalf half = {{}, watch(input, statements)};
     if (!half.end.answers.empty() || half.end.records.empty()) return std::nullopt;
     half.start = watch(input, half.end.statements() / 2);
     if (half.start.records.empty()) return std::nullopt;

@@ -153,6 +153,13 @@ bool Build::rebuild_to_run_on() const {
     return compiler->succeeds(limit_).value_or(false);
 }
 
+bool Build::build_with_every_loop() const {
+    scratch_.write(copy_name, text_);  // a switched build may have replaced it
+    const Command flags = {"-O2", "-w", "-fno-finite-loops", "-fsanitize=signed-integer-overflow",
+                           "-fsanitize-undefined-trap-on-error"};
+    return compiler(flags + library_flags(scratch_, "every_loop.so"))->succeeds(limit_) == true;
+}
+
 bool Build::restart_with_zeros(bool clang) {
     if (!has_sanitizers_ || !fills_unset_values_) return false;
     scratch_.write(copy_name, with_plain_spaces(source_.text));
@@ -169,9 +176,9 @@ std::vector<Hazard> Build::warnings() const {
 
 std::unique_ptr<Process> Build::start_host(Kind kind) const {
     const std::string host = scratch_.path(kind == Kind::Checked ? "checked" : "plain");
-    const Command library = kind == Kind::Switched
-                                ? Command{scratch_.path("switched.so"), "switched"}
-                                : Command{host + ".so"};
+    Command library = {host + ".so"};
+    if (kind == Kind::Switched) library = {scratch_.path("switched.so"), "switched"};
+    if (kind == Kind::WithEveryLoop) library = {scratch_.path("every_loop.so")};
     return std::make_unique<Process>(Command{host, scratch_.path()} + library, scratch_);
 }
 

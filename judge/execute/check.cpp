@@ -1,7 +1,9 @@
 // Runs the checked build, for the line at fault.
 #include <algorithm>
+#include <deque>
 #include <functional>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "examine/attempt.hpp"
@@ -18,8 +20,7 @@ namespace {
 
 constexpr Seconds time_limit(3);
 constexpr Seconds first_time_limit(0.5);  // a right attempt needs a few milliseconds
-// Too short to really run the millions of statements that are watched in a stuck loop.
-constexpr Seconds an_instant(0.002);
+constexpr Seconds time_for_a_pass(2);     // no further input is started after this
 
 std::vector<Hazard> complaints_in(const Build& build, const Trial& trial) {
     // After some complaints the run goes on, and its report is then among what it printed.
@@ -29,57 +30,119 @@ std::vector<Hazard> complaints_in(const Build& build, const Trial& trial) {
     return found;
 }
 
-// An optimiser may remove a loop that has no effect, or that ends only by overflow. The plain build
-// then ends at once. One that really does the work, as in filling a large table, needs time too.
-std::optional<Hazard> hidden_loop_in(const Build& build, const Trial& plain, const Trial& checked,
-                                     const FindStuckLoop& find_stuck_loop) {
-    const std::vector<Hazard> complaints = complaints_in(build, checked);
-    const bool ran_on = complaints.empty()
-                            ? checked.hit_a_limit() && !checked.stop()->before_the_call
-                            : complaints.front().kind == HazardKind::Overflow;
-    const bool ended_at_once = !plain.hit_a_limit() && plain.outcome.processor_time < an_instant;
-    if (!ran_on || !ended_at_once || !find_stuck_loop) return std::nullopt;
-    return find_stuck_loop(checked.input);
-}
+// One input, in both builds.
+struct Run {
+    Trial plain;
+    Trial checked;
+    std::vector<Hazard> complaints;
 
-// At most one.
-std::optional<std::vector<Hazard>> first_complaint(Build& build, const Attempt& plain,
-                                                   const std::vector<Input>& inputs,
-                                                   const FindStuckLoop& find_stuck_loop) {
-    // A stuck loop should not cost the whole limit. Once a run is only slow, all the rest get it.
-    Program impatient(build, Build::Kind::Checked, first_time_limit);
-    Program patient(build, Build::Kind::Checked, time_limit);
-    Program* checked = &impatient;
-    std::vector<Hazard> unstable;
-    for (const Input& input : inputs) {
-        const Trial usual = ask(plain, input);
-        Trial trial = ask(std::ref(*checked), input);
-        const std::optional<Hazard> loop = hidden_loop_in(build, usual, trial, find_stuck_loop);
-        if (loop && loop->kind == HazardKind::HiddenLoop) return std::vector{*loop};
-        if (trial.hit_a_limit() && checked == &impatient) {
-            checked = &patient;
-            trial = ask(std::ref(*checked), input);
-        }
-
-        if (const std::vector<Hazard> found = complaints_in(build, trial); !found.empty()) {
-            // The library of g++ 11 prints its failed assertion to stdout, which was thrown away.
-            if (found.front().kind == HazardKind::Stops) patient.add_prints(trial);
-            return std::vector{complaints_in(build, trial).front()};
-        }
-        if (trial.verdict() == Verdict::TLE && !usual.stop())
-            return std::vector{loop.value_or(Hazard{HazardKind::SlowOrEndless, 0, "", input})};
-        if (trial.stop() && !usual.stop()) return std::nullopt;
-        if (trial.hit_a_limit()) break;
-        if (unstable.empty() && usual.answer() && !trial.returned(usual.answer()->text))
-            unstable.push_back({HazardKind::Unstable, 0, "", input});
+    bool ends_the_check() const {
+        return !complaints.empty() || checked.hit_a_limit() || (checked.stop() && !plain.stop());
     }
-    return unstable;
-}
+};
+
+class Checker {
+public:
+    Checker(Build& build, const Attempt& plain, const std::vector<Input>& inputs,
+            const FindStuckLoop& find_stuck_loop)
+        : build_(build),
+          plain_(plain),
+          find_stuck_loop_(find_stuck_loop),
+          waiting_(inputs.begin(), inputs.end()) {}
+
+    // With at most one complaint.
+    Checked check() {
+        // A stuck loop should not cost the whole limit.
+        Program impatient(build_, Build::Kind::Checked, first_time_limit);
+        std::optional<Run> last = run_until(time_for_a_pass, impatient);
+        const bool timed_out = last && last->checked.hit_a_limit();
+        const bool is_unfinished = last ? timed_out && last->complaints.empty() : !waiting_.empty();
+        if (is_unfinished)
+            if (const std::optional<Hazard> loop = find_hidden_loop()) return {std::vector{*loop}};
+        if (timed_out) last = run_until(time_for_a_pass, patient_);
+
+        // There is no time for them all, and a long input shows the most.
+        if (!last) {
+            std::ranges::reverse(waiting_);
+            last = run_until(spent_ + time_for_a_pass, patient_);
+        }
+        if (last) return {what_ended_it(*last)};
+        return {unstable_, waiting_.empty() ? std::nullopt : std::optional(done_)};
+    }
+
+private:
+    // Runs the waiting inputs, until one ends the check or the runs have used this much time in
+    // all. An input that ends the check stays in the queue.
+    std::optional<Run> run_until(Seconds time, Program& checked) {
+        for (; !waiting_.empty() && spent_ < time; waiting_.pop_front()) {
+            const Input& input = waiting_.front();
+            if (done_.contains(input)) continue;
+            const auto start = Clock::now();
+            Run run = {ask(plain_, input), ask(std::ref(checked), input), {}};
+            spent_ += Clock::now() - start;
+            run.complaints = complaints_in(build_, run.checked);
+            if (run.ends_the_check()) return run;
+
+            done_.insert(input);
+            const Answer* usual = run.plain.answer();
+            if (unstable_.empty() && usual != nullptr && !run.checked.returned(usual->text))
+                unstable_.push_back({HazardKind::Unstable, 0, "", input});
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Hazard> find_hidden_loop() {
+        if (!find_stuck_loop_ || !build_.build_with_every_loop()) return std::nullopt;
+        std::vector<Input> inputs(waiting_.begin(), waiting_.end());
+        std::reverse(inputs.begin() + 1, inputs.end());  // the next one, and then the long ones
+        const std::optional<Trial> stopped = first_stop_with_every_loop(build_, plain_, inputs);
+        is_only_slow_ = !stopped;
+        if (!stopped) return std::nullopt;
+        if (!stopped->hit_a_limit()) return stuck_loop(HazardKind::HiddenLoop, stopped->input);
+        return find_stuck_loop_(stopped->input)
+            .value_or(Hazard{HazardKind::HiddenLoopWithNoLine, 0, "", stopped->input});
+    }
+
+    // Nothing if the loop is of the other kind.
+    std::optional<Hazard> stuck_loop(HazardKind kind, const Input& input) const {
+        const std::optional<Hazard> loop =
+            find_stuck_loop_ ? find_stuck_loop_(input) : std::nullopt;
+        return loop && loop->kind == kind ? loop : std::nullopt;
+    }
+
+    std::optional<std::vector<Hazard>> what_ended_it(const Run& run) {
+        const Input& input = run.checked.input;
+        if (!run.complaints.empty()) return std::vector{first_complaint_in(run)};
+        if (run.plain.stop()) return unstable_;
+        if (run.checked.verdict() != Verdict::TLE || !find_stuck_loop_) return std::nullopt;
+        if (const auto loop = stuck_loop(HazardKind::SlowLoop, input)) return std::vector{*loop};
+        if (is_only_slow_) return std::nullopt;
+        return std::vector{Hazard{HazardKind::SlowOrEndless, 0, "", input}};
+    }
+
+    Hazard first_complaint_in(Run run) {
+        const Hazard& first = run.complaints.front();
+        if (first.kind == HazardKind::Overflow)
+            return stuck_loop(HazardKind::HiddenLoop, run.checked.input).value_or(first);
+        // The library of g++ 11 prints its failed assertion to stdout, which was thrown away.
+        if (first.kind == HazardKind::Stops) patient_.add_prints(run.checked);
+        return complaints_in(build_, run.checked).front();
+    }
+
+    Build& build_;
+    const Attempt& plain_;
+    const FindStuckLoop& find_stuck_loop_;
+    Program patient_{build_, Build::Kind::Checked, time_limit};
+    std::deque<Input> waiting_;
+    std::set<Input> done_;
+    Seconds spent_{};
+    std::vector<Hazard> unstable_;
+    bool is_only_slow_ = false;  // it was seen to finish with every loop kept
+};
 
 // The other kinds are about a whole run.
 bool is_from_a_sanitizer(HazardKind kind) {
-    return kind != HazardKind::Unstable && kind != HazardKind::HiddenLoop &&
-           !may_only_be_slowness(kind);
+    return kind != HazardKind::Unstable && !is_a_hidden_loop(kind) && !may_only_be_slowness(kind);
 }
 
 // The checked build stops at its first complaint. This adds those on other lines, from a build
@@ -94,22 +157,21 @@ void add_later_complaints(const Build& build, const Input& longest, std::vector<
 
 }  // namespace
 
-std::optional<std::vector<Hazard>> check(Build& build, const Attempt& plain,
-                                         const std::vector<Input>& inputs,
-                                         const FindStuckLoop& find_stuck_loop) {
-    if (inputs.empty()) return std::vector<Hazard>{};
+Checked check(Build& build, const Attempt& plain, const std::vector<Input>& inputs,
+              const FindStuckLoop& find_stuck_loop) {
+    if (inputs.empty()) return {std::vector<Hazard>{}};
     try {
-        if (!build.finish_checked()) return std::nullopt;
-        std::optional<std::vector<Hazard>> found =
-            first_complaint(build, plain, inputs, find_stuck_loop);
+        if (!build.finish_checked()) return {};
+        Checked checked = Checker(build, plain, inputs, find_stuck_loop).check();
+        std::optional<std::vector<Hazard>>& found = checked.complaints;
         if (found && !found->empty() && is_from_a_sanitizer(found->front().kind))
             add_later_complaints(build, inputs.back(), *found);
-        return found;
+        return checked;
     } catch (const Refusal&) {  // it was built, but does not start on this machine
         build.give_up_checking();
-        return std::nullopt;
+        return {};
     } catch (const CompileError&) {  // too slow, or -O0 needs a definition that -O2 did without
-        return std::nullopt;
+        return {};
     }
 }
 

@@ -24,6 +24,10 @@ inline bool suggests_an_unset_value(HazardKind kind) {
     return is_an_unset_value(kind) || kind == HazardKind::Unstable;
 }
 
+inline bool is_a_hidden_loop(HazardKind kind) {
+    return kind == HazardKind::HiddenLoop || kind == HazardKind::HiddenLoopWithNoLine;
+}
+
 // The checked build ran out of time, as that of a right file can.
 inline bool may_only_be_slowness(HazardKind kind) {
     return kind == HazardKind::SlowLoop || kind == HazardKind::SlowOrEndless;

@@ -5,8 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
@@ -32,8 +34,8 @@ std::vector<EmbeddedFile> embedded_host();
 class Build {
 public:
     // The plain build gives the verdict. The checked one has sanitizers and library assertions.
-    // The switched one is the search's.
-    enum class Kind : std::uint8_t { Plain, Checked, Switched };
+    // The switched one is the search's. One more is optimised, but keeps every endless loop.
+    enum class Kind : std::uint8_t { Plain, Checked, Switched, WithEveryLoop };
 
     // Returns with the compilers running.
     explicit Build(const Source& source, std::chrono::seconds limit = std::chrono::seconds(60));
@@ -53,6 +55,9 @@ public:
 
     // Builds the checked one again, so that it runs on after a complaint. False if it cannot.
     bool rebuild_to_run_on() const;
+
+    // False if this compiler cannot.
+    bool build_with_every_loop() const;
 
     // Starts the checked build of the learner's file again, with 0 in each unset variable.
     // False if this compiler cannot fill them.
@@ -103,6 +108,8 @@ public:
 
     Outcome operator()(const std::vector<Input>& calls);  // without what it prints to stdout
 
+    void set_time_limit(Seconds limit) { time_limit_ = limit; }
+
     // Runs a trial again, for a report that shows what it prints.
     void add_prints(Trial& trial);
 
@@ -121,14 +128,24 @@ private:
     Outcome start_;  // how the building of their globals went
 };
 
+// The first of the inputs on which the build with every loop hangs or overflows, although the plain
+// build does not. After a few seconds, the rest are not tried.
+std::optional<Trial> first_stop_with_every_loop(const Build& build, const Attempt& plain,
+                                                const std::vector<Input>& inputs);
+
 // The loop that the unoptimised code is stuck in on this input: a HiddenLoop, or a SlowLoop.
 using FindStuckLoop = std::function<std::optional<Hazard>(const Input&)>;
 
-// What the checked build complains of, that it does not finish, or that its answers differ from the
-// plain build's. Nothing if it could not be built, did not start, or stopped with no complaint.
-std::optional<std::vector<Hazard>> check(Build& build, const Attempt& plain,
-                                         const std::vector<Input>& inputs,
-                                         const FindStuckLoop& find_stuck_loop = {});
+struct Checked {
+    // What the checked build complains of, that it does not finish, or that its answers differ from
+    // the plain build's. Nothing if it could not be built, did not start, or stopped with no cause.
+    std::optional<std::vector<Hazard>> complaints = {};
+    std::optional<std::set<Input>> had_time_only_for = {};
+};
+
+// If there is no time for all the inputs, it runs the first few and the last few.
+Checked check(Build& build, const Attempt& plain, const std::vector<Input>& inputs,
+              const FindStuckLoop& find_stuck_loop = {});
 
 // The switched build, on all cores.
 class SwitchedProgram : public Bench {
@@ -148,7 +165,7 @@ public:
     Watched watch(const Switches& switches, const std::vector<Input>& inputs) override;
     bool expired() const override { return Clock::now() >= deadline_; }
 
-    // With no edit, and with this much fuel from now on.
+    // With no edit, and with this much fuel from now on. Slow statements are stopped sooner.
     Watched watch_up_to(const Input& input, long statements);
 
     // Starts afresh, with this much time.
@@ -159,6 +176,7 @@ private:
     struct Fuel {
         long for_a_call = 0;
         long for_a_press = 0;
+        long most_ticks = std::numeric_limits<long>::max();
     };
 
     void measure_fuel();

@@ -148,11 +148,7 @@ Outcome Program::await(Seconds limit) {
     const std::string printed = build_.with_their_name(host_->take_output());
     if (reply.event == protocol::Event::Unloadable) explain_load_failure(printed);
     if (wait == Process::Wait::Closed) throw Refusal(say::host_died(printed));
-    if (wait == Process::Wait::Received) {
-        Outcome outcome = outcome_of(reply, printed);
-        outcome.processor_time = Seconds(reply.processor_seconds);
-        return outcome;
-    }
+    if (wait == Process::Wait::Received) return outcome_of(reply, printed);
 
     host_.reset();
     std::ostringstream seconds;

@@ -85,7 +85,8 @@ void SwitchedProgram::measure_fuel() {
 }
 
 Watched SwitchedProgram::watch_up_to(const Input& input, long statements) {
-    fuel_ = {.for_a_call = statements};
+    constexpr long two_seconds = 200;  // in ticks
+    fuel_ = {.for_a_call = statements, .most_ticks = two_seconds};
     return watch({}, {input});
 }
 
@@ -143,6 +144,7 @@ Watched SwitchedProgram::ask(Process& host, const Switches& switches, std::span<
         protocol::Request request = request_for(calls);
         for (const Input& each : calls)
             request.fuel += fuel_.for_a_call + fuel_.for_a_press * std::ssize(each.keys);
+        request.most_ticks = fuel_.most_ticks;
         for (const std::size_t number : switches) request.is_on[number] = true;
         request.records = records;
         host.send(std::as_bytes(std::span(&request, 1)));

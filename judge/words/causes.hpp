@@ -17,7 +17,7 @@ enum class HazardKind : std::uint8_t {
     Bounds, MissingKey, OutOfRange, Empty, Overflow, Division, Pointer, Recursion, Stops, Undefined,
     NeverSet, PastTheEnd,  // Unset and Bounds, where the text shows their cause
     Unstable,  // the two builds give different answers
-    HiddenLoop, SlowLoop, SlowOrEndless,  // the plain build ends, and the checked one does not
+    HiddenLoop, HiddenLoopWithNoLine, SlowLoop, SlowOrEndless,  // the plain build ends, and the checked one does not
     Other      // a warning that CXXFLAGS asked for
 };
 
@@ -59,6 +59,8 @@ inline constexpr auto hazards = std::to_array<HazardWords>({
         "컴파일 옵션을 바꾸면 답이 달라집니다. 초기화하지 않은 변수가 있는지 보세요."}},
     {HazardKind::HiddenLoop, {"With no optimisation, this loop did not finish. So the answer depends on the compiler.",
         "최적화 없이 빌드하면 이 반복문이 끝나지 않습니다. 그래서 컴파일러에 따라 결과가 달라집니다."}},
+    {HazardKind::HiddenLoopWithNoLine, {"If the compiler must keep every loop, your code does not finish. Look for an endless loop.",
+        "컴파일러가 반복문을 없애지 못하게 하면 코드가 끝나지 않습니다. 무한 루프가 있는지 찾아보세요."}},
     {HazardKind::SlowLoop, {"With no optimisation, this loop did not finish in time. It was coming nearer to its end, so perhaps it is just slow.",
         "최적화 없이 빌드하면 이 반복문이 제한 시간 안에 끝나지 않습니다. 끝에 가까워지고는 있어서, 느리기만 한 것일 수 있습니다."}},
     {HazardKind::SlowOrEndless, {"With no optimisation, your code did not finish in time. Our runs cannot tell whether it is only slow or has an endless loop.",

@@ -16,7 +16,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 #include <exception>
 #include <new>
 #include <typeinfo>
@@ -31,6 +30,7 @@ using Entry = void(const char*, const char*, const char*, bool, void (*)(const c
 Reply* reply;   // shared with the children, so that it outlives a crash
 bool switched;  // such a build runs thousands of times, and so gets far less time and memory
 long ticks_left;
+long most_mebibytes;
 
 void keep_last_answer(const char* text, std::size_t size) {
     reply->size = size;
@@ -44,17 +44,7 @@ void keep_each_answer(const char* text, std::size_t size) {
     reply->text[reply->size++] = end_of_answer;
 }
 
-// While ITIMER_PROF is armed, the clock of the whole process can be a tick behind.
-void note_the_time() {
-    constexpr double seconds_per_nanosecond = 1e-9;
-    timespec used{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    reply->processor_seconds = static_cast<double>(used.tv_sec) +
-                               static_cast<double>(used.tv_nsec) * seconds_per_nanosecond;
-}
-
 [[noreturn]] void end(Event event) {
-    note_the_time();
     reply->event = event;
     _exit(0);
 }
@@ -89,15 +79,14 @@ void on_tick(int /*signal*/) {
 #else
     constexpr long mebibyte = 1L << 10;
 #endif
-    note_the_time();
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     if (usage.ru_maxrss > memory_limit_mebibytes * mebibyte) end(Event::OutOfMemory);
-    if (switched && (--ticks_left < 0 || usage.ru_maxrss > 64 * mebibyte)) _exit(1);
+    if (switched && (--ticks_left < 0 || usage.ru_maxrss > most_mebibytes * mebibyte)) _exit(1);
     static long told = 0;
     if (const long parts = usage.ru_maxrss * 16 / (memory_limit_mebibytes * mebibyte);
         !switched && parts > told) {
-        static constexpr Reply swelling = {Event::Swelling, 0, 0, 0, {}};
+        static constexpr Reply swelling = {Event::Swelling, 0, 0, {}};
         if (send(channel, &swelling, sizeof swelling, 0) > 0) told = parts;
     }
 
@@ -194,6 +183,8 @@ void serve_switched(const char* path) {
     // Fuel cannot end a loop in a macro or in the library, so there is a limit on time too.
     constexpr long least_ticks = 20;
     constexpr long statements_per_tick = 50000;
+    constexpr long least_mebibytes = 64;
+    constexpr long statements_per_mebibyte = 1000000;
     if (!std::freopen("/dev/null", "r", stdout) || !std::freopen("/dev/null", "r", stderr)) return;
     auto* board = shared_with_children<KeypadBoard>();
     char address[32];  // NOLINT(modernize-avoid-c-arrays)
@@ -205,6 +196,8 @@ void serve_switched(const char* path) {
         board->clock = 0;
         board->fuel = request.fuel;
         ticks_left = least_ticks + request.fuel / statements_per_tick;
+        if (ticks_left > request.most_ticks) ticks_left = request.most_ticks;
+        most_mebibytes = least_mebibytes + request.fuel / statements_per_mebibyte;
         const std::size_t bytes = request.records * sizeof(KeypadRecord);
         std::memset(board->records, 0, bytes);
         in_a_fresh_process([&] { call(load(path, RTLD_LAZY), request); });

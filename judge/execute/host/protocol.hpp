@@ -20,6 +20,7 @@ struct Request {
     bool shows_prints;  // if not, they are buffered or thrown away, which is far quicker
     bool is_on[sizeof KeypadBoard::is_on];
     long fuel;
+    long most_ticks;      // of 10 ms of processor time, however much fuel is left
     std::size_t records;  // how many of them are to follow the reply
 };
 
@@ -37,10 +38,9 @@ enum class Event : int {
 
 struct Reply {
     Event event;
-    int status;                // from waitpid
-    double processor_seconds;  // that the run used; after a crash, up to 10 ms too few
-    std::size_t size;          // of the whole text, which may not fit
-    char text[6144];           // the answer, what was thrown, or at the start the compiler's name
+    int status;        // from waitpid
+    std::size_t size;  // of the whole text, which may not fit
+    char text[6144];   // the answer, what was thrown, or at the start the compiler's name
 };
 
 }  // namespace keypad::protocol

@@ -28,6 +28,8 @@
 namespace keypad {
 namespace {
 
+const std::string slow_if_checked = "\n#ifndef __OPTIMIZE__\nusleep(200000);\n#endif";
+
 struct JudgeCommand : Workspace {
     // Returns once that file is in the scratch folder.
     pid_t start_until(const std::string& file) {
@@ -132,6 +134,22 @@ TEST_F(JudgeCommand, FindsAnEndlessLoopIfTheCompilerCannotFillUnsetVariables) {
         contains(keypad({"judge", "my.cpp", "--time-limit=0.5"}).out, "this loop did not finish"));
 }
 
+TEST_F(WithASanitizer, GivesOnlyANoteIfTheCompilerCannotKeepEveryLoop) {
+    write("cxx", "case \"$*\" in *-fno-finite-loops*) exit 1;; esac\nexec c++ \"$@\"\n");
+    write("my.cpp", attempt_named("endless_loop_is_left_over"));
+    environment = {{"CXX", "sh cxx"}};
+    const std::string out = keypad({"judge", "my.cpp"}).out;
+    EXPECT_TRUE(out.starts_with("Note, which may be harmless: ")) << out;
+    EXPECT_TRUE(contains(out, "cannot tell whether it is only slow or has an endless loop"));
+}
+
+// Only the checked build is slow, and only the longest inputs have the bad index.
+TEST_F(WithASanitizer, ChecksTheLongestInputsIfThereIsNoTimeForAll) {
+    const std::string index = "volatile int last = seen[numbers.size()];";
+    write("my.cpp", file_with("#include <unistd.h>\nint seen[1000];", index + slow_if_checked));
+    EXPECT_TRUE(contains(keypad({"judge", "my.cpp"}).out, "my.cpp:17: An index is out of bounds"));
+}
+
 // As with AddressSanitizer on some versions of macOS. Each start adds a line to a file.
 TEST_F(WithASanitizer, WaitsOnlyOnceForACheckedBuildThatNeverStarts) {
     write("hang.hpp", R"(#ifdef KEYPAD_CHECKED
@@ -208,20 +226,6 @@ TEST_F(JudgeCommand, GivesUpOnACompilerThatNeverFinishes) {
     }
     // This build only adds a second line to a report. Throwing would lose the first.
     EXPECT_FALSE(Build(source, std::chrono::seconds(1)).rebuild_to_run_on());
-}
-
-// The file uses 2.5 ms by its own clock. Reading that clock brings the other clocks up to date, so
-// it then counts on, for more than 0.1 ms on any processor. A slow machine can only add to that.
-TEST_F(JudgeCommand, NeverTakesARunForShorterThanItWas) {
-    const Source source = {"my.cpp", file_with("#include <time.h>", R"(
-        for (timespec used{}; used.tv_sec == 0 && used.tv_nsec < 2500000;)
-            clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-        for (volatile int i = 0; i < 2000000;) i = i + 1;)")};
-    Build build(source);
-    build.finish_plain();
-    Program program(build, Build::Kind::Plain, std::chrono::seconds(50));
-    for (int run = 0; run < 60; ++run)
-        ASSERT_GE(program({input_of("0", Hand::Left)}).processor_time.count(), 0.0026);
 }
 
 TEST_F(WithASanitizer, GivesSeveralFilesARowEach) {

@@ -41,13 +41,15 @@ TEST_P(Learner, GetsTheVerdict) {
     for (const std::string& part : sample.also_shown) EXPECT_TRUE(contains(result.out, part));
     EXPECT_EQ(bool{contains(result.out, "keeps state")}, sample.name.starts_with("Keeps"));
     EXPECT_EQ(bool{contains(result.out, "may fail")}, sample.name.starts_with("MayFail"));
+    if (sample.verdict == "AC" && !sample.name.starts_with("MayFail")) {
+        EXPECT_FALSE(contains(result.out, "endless"));
+    }
     EXPECT_FALSE(contains(result.out, folder.string()));
     EXPECT_LT(result.out.size(), 16000U);
 }
 
 const std::string sanitizers = "-fsanitize=address,undefined";
 const std::string see_above = "CE: the file cannot be run; the first line above says why.";
-const std::string only_a_note = "harmless: my.cpp: With no optimisation, your code did not finish";
 const std::string only_slow =
     "With no optimisation, this loop did not finish in time. It was coming";
 const std::string signature =
@@ -110,14 +112,19 @@ const std::vector<LearnerFile> checked = {
     {"MayFailUnlessOptimised", file_with("", "\n#ifndef __OPTIMIZE__\nanswer.clear();\n#endif"),
      "AC", {"my.cpp: Built another way, this gives another answer"}},
     {"MayFailOnALoopThatWasRemoved", attempt_named("endless_loop_is_left_over"), "AC", {"my.cpp:12: With no optimisation, this loop"}},
+    {"MayFailOnALoopBesideWork", attempt_named("endless_loop_beside_work"), "AC", {"my.cpp:13: With no optimisation, this loop"}},
+    {"MayFailOnALoopAfterLongLoops", attempt_named("endless_loop_after_long_loops"), "AC", {"my.cpp:16: With no optimisation, this loop"}},
+    {"MayFailOnALoopInAMacro",
+     file_with("#define FIND(row, n) while (row * 3 + 2 != n) row = (row + 1) % 4", "int row = 0; FIND(row, numbers[0]);"),
+     "AC", {"my.cpp: If the compiler must keep every loop, your code does not finish."}},
     {"CheckedBuildHangs", file_with("#include <unistd.h>", "\n#if !defined(__OPTIMIZE__) && !defined(KEYPAD_ON)\npause();\n#endif"),
      "AC", {"The check for bad indexes was left out"}},
     {"RemovedLoopNearsItsEnd", attempt_named("right_with_a_long_idle_loop"), "AC", {"harmless: my.cpp:10: " + only_slow}},
     {"RemovedLoopCountsDown", replaced(attempt_named("long_countdown"), "int t = 1", "long long t = 100"), "AC", {"harmless: my.cpp:4: " + only_slow}},
-    // The end of this loop is too far away to count as progress. Only the time of the plain build shows that it was not removed.
+    // The end of this loop is too far away to count as progress. Only the build with every loop shows that it ends.
     {"LoopIsOnlySlowUnoptimised",
      file_with("#ifdef __OPTIMIZE__\nvolatile long rounds = 5e7;\n#else\nlong rounds = 1e18;\n#endif",
-               "if (numbers == vector{0}) while (rounds) rounds = rounds - 1;"), "AC", {only_a_note}},
+               "if (numbers == vector{0}) while (rounds) rounds = rounds - 1;"), "AC", {"The check for bad indexes was left out"}},
     {"CrashAfterAnOverflow", file_with("volatile int big = 2147483647;", "big = big + 1;\nnumbers.at(1);"),
      "RE: uncaught exception std::out_of_range",
      {"my.cpp:16: A number is too large", "my.cpp:17: ", R"(Failing input: [0], "left")"}},

@@ -133,6 +133,11 @@ TEST(Unfinished, IsNotJustSlowOnceAnUnsignedCounterHasPassedZero) {
     EXPECT_TRUE(contains(report, "an endless loop"));
 }
 
+TEST(Unfinished, HasNotPassedZeroIfItsCounterOnlyStartedHigh) {
+    const std::string report = report_on_a_counter("while (i > 0)\ngo();", 0x1p32 - 1e6, -1);
+    EXPECT_TRUE(contains(report, "just too slow"));
+}
+
 TEST(Unfinished, KeepsTheBranchesAndJumpsOfALongLoop) {
     StuckRun run = {"void solution() {\nwhile (i < n)\n{\n", {1, 2}, {}};
     for (std::size_t line = 3; line <= 15; ++line) run.again.push_back(line);
