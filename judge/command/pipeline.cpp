@@ -9,6 +9,7 @@
 #include <future>
 #include <iterator>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -43,20 +44,31 @@
 namespace keypad {
 namespace {
 
-// The inputs for the checked build. A failing one comes first, since the learner wants its line.
-// If an input hit a limit, all that are as long or longer are left out.
-std::vector<Input> inputs_to_check(const Examination& examination,
-                                   const std::vector<Input>& probes) {
+// The inputs for the checked build. A failing one comes first, since the learner wants its line,
+// and then their own cases. If an input hit a limit, all that are as long or longer are left out.
+std::vector<Input> inputs_to_check(const Examination& examination, const std::vector<Input>& probes,
+                                   const std::vector<Input>& own_cases = {}) {
     std::vector<Input> inputs;
     std::size_t too_long = max_presses + 1;
     for (const auto& trial : {examination.failure, examination.also_stopped}) {
         if (trial) inputs.push_back(trial->input);
         if (trial && trial->hit_a_limit()) too_long = trial->input.keys.size();
     }
-    if (examination.verdict() == Verdict::AC || examination.verdict() == Verdict::WA)
+    if (examination.verdict() == Verdict::AC || examination.verdict() == Verdict::WA) {
+        inputs.insert(inputs.end(), own_cases.begin(), own_cases.end());
         std::ranges::move(sample_of(probes), std::back_inserter(inputs));
+    }
     std::erase_if(inputs, [&](const Input& it) { return it.keys.size() >= too_long; });
     return inputs;
+}
+
+// Nothing if they were all checked.
+std::optional<PartlyChecked> share_checked(const std::vector<Input>& own_cases,
+                                           const std::set<Input>& checked) {
+    const auto was_checked = [&](const Input& it) { return checked.contains(it); };
+    const std::size_t count = std::ranges::count_if(own_cases, was_checked);
+    if (count == own_cases.size()) return std::nullopt;
+    return PartlyChecked{count, own_cases.size()};
 }
 
 // The count of tries usually ends the search sooner. A slow machine can ask for more time.
@@ -167,7 +179,7 @@ private:
             if (examination.failure) program.add_prints(*examination.failure);
             if (task_.census && examination.verdict() == Verdict::WA)
                 examination.census = take_census(attempt);
-            to_check = inputs_to_check(examination, inputs_);
+            to_check = inputs_to_check(examination, inputs_, task_.inputs);
             file.result = std::move(examination);
         }
         file.compiler = program.compiler();
@@ -175,8 +187,10 @@ private:
         FindStuckLoop find_stuck_loop;
         if (text == Text::AsWritten)
             find_stuck_loop = [&](const Input& input) { return find_hidden_loop(input, file); };
-        weigh_warnings(build_.warnings(),
-                       check(build_, attempt, to_check, find_stuck_loop).complaints, file);
+        const Checked checked = check(build_, attempt, to_check, find_stuck_loop);
+        weigh_warnings(build_.warnings(), checked.complaints, file);
+        if (checked.had_time_only_for)
+            file.partly_checked = share_checked(task_.inputs, *checked.had_time_only_for);
         return file;
     }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -29,6 +30,12 @@ struct LeftByTheFix {
     bool empty() const { return hazards.empty() && !kept_state; }
 };
 
+// How many of the user's own cases the checked build had time for.
+struct PartlyChecked {
+    std::size_t checked;
+    std::size_t cases;
+};
+
 // Where a report gives the rule for a middle key.
 enum class Rule : std::uint8_t {
     LeftOut,
@@ -43,6 +50,7 @@ struct JudgedFile {
     std::vector<Hazard> hazards = {};  // that are known to matter
     std::vector<Hazard> notes = {};    // the compiler's other warnings
     bool check_left_out = false;
+    std::optional<PartlyChecked> partly_checked = {};
     std::string compiler = {};
 
     Survey survey = {};

@@ -163,9 +163,9 @@ std::vector<Answered> dependable_answers(const JudgedFile& file, const std::vect
 bool is_an_improvement(const Fix& fix, const JudgedFile& fixed, const JudgedFile& file) {
     // These name every member. So a new kind of finding does not compile until it is added here,
     // and whoever adds it must decide whether a fix may bring it.
-    const auto& [path, result, hazards, notes, check_left_out, compiler, survey, its_fix, search,
-                 path_taken, distances, saw_no_distances, rule, unfinished, hidden_loop,
-                 left_by_the_fix, saving] = fixed;
+    const auto& [path, result, hazards, notes, check_left_out, partly_checked, compiler, survey,
+                 its_fix, search, path_taken, distances, saw_no_distances, rule, unfinished,
+                 hidden_loop, left_by_the_fix, saving] = fixed;
     const auto& [answers, failure, kept_state, is_free_of_state, finding, explanations,
                  also_stopped, officials_passed, census] = std::get<Examination>(result);
 

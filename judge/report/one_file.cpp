@@ -98,6 +98,8 @@ private:
         if (!file_.fix) print_why_there_is_no_fix(page_, file_.search, file_.survey);
         if (file_.saving) page_.out << page_.word(*file_.saving) << '\n';
         if (file_.check_left_out) page_.line(say::check_left_out);
+        if (const auto& part = file_.partly_checked)
+            page_.line(say::partly_checked, part->checked, part->cases);
         page_.out << (verdict == Verdict::AC ? page_.good(name(verdict)) : page_.bad(name(verdict)))
                   << ": " << text << '\n';
     }

@@ -34,6 +34,8 @@ std::string findings_in(const Page& page, const JudgedFile& file, const Examinat
     if (examination.also_stopped) notes.push_back(name(examination.also_stopped->verdict()));
     if (examination.kept_state) notes.push_back(page.word(say::state_kept));
     if (file.check_left_out) notes.push_back(page.word(say::unchecked));
+    if (const auto& part = file.partly_checked)
+        notes.push_back(page.word(say::row_partly_checked, part->checked, part->cases));
 
     std::string text;
     for (const std::string& note : notes) text.append(text.empty() ? "" : ", ").append(note);

@@ -17,7 +17,9 @@
 #include "execute/execute.hpp"
 #include "helpers.hpp"
 #include "learner_file.hpp"
+#include "problem/cases.hpp"
 #include "problem/files.hpp"
+#include "problem/inputs.hpp"
 #include "problem/rules.hpp"
 #include "report/page.hpp"
 #include "source/compile_error.hpp"
@@ -70,6 +72,25 @@ TEST_F(JudgeCommand, RunsExtraCases) {
     EXPECT_TRUE(contains(
         keypad({"judge", "my.cpp", "--no-fix", "--cases", "first.txt", "--cases", "-"}).out,
         R"([3, 1, 4, 1, 5, 9, 2], "right")"));
+}
+
+// The index is harmless by luck, and no input of ours reaches it.
+TEST_F(WithASanitizer, ChecksTheUsersOwnCases) {
+    const std::string index = "volatile int last = seen[numbers == vector{3, 1, 4, 1, 5, 9, 2}];";
+    write("my.cpp", file_with("int seen[1];", index));
+    write("mine.txt", "3 1 4 1 5 9 2 right");
+    const std::string out = keypad({"judge", "my.cpp", "--cases", "mine.txt"}).out;
+    EXPECT_TRUE(out.starts_with("my.cpp:16: An index is out of bounds")) << out;
+    EXPECT_FALSE(contains(out, "had time for only"));
+}
+
+// Each run sleeps, so even the fastest machine has time for only about 20.
+TEST_F(WithASanitizer, SaysHowManyOfTheUsersCasesWereChecked) {
+    write("my.cpp", file_with("#include <unistd.h>", slow_if_checked));
+    for (const Input& each : every_input_up_to(2)) input += notation(each) + '\n';
+    const std::string out = keypad({"judge", "my.cpp", "--cases", "-"}).out;
+    EXPECT_TRUE(out.starts_with("The check for bad indexes had time for only ")) << out;
+    EXPECT_TRUE(contains(out, " of your 220 cases.\nAC: "));
 }
 
 TEST_F(JudgeCommand, DoesNotBlameTheLearnerForTheCompiler) {
