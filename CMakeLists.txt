@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(keypad VERSION 1.7.0 LANGUAGES CXX)
+project(keypad VERSION 1.8.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the GoogleTest suite" ON)
 option(KEYPAD_BENCHMARK "Build the Google Benchmark program" OFF)
