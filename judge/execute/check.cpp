@@ -72,14 +72,15 @@ public:
 
 private:
     // Runs the waiting inputs, until one ends the check or the runs have used this much time in
-    // all. An input that ends the check stays in the queue.
+    // all. The first one is always run. An input that ends the check stays in the queue.
     std::optional<Run> run_until(Seconds time, Program& checked) {
-        for (; !waiting_.empty() && spent_ < time; waiting_.pop_front()) {
+        for (bool has_time = true; has_time && !waiting_.empty(); waiting_.pop_front()) {
             const Input& input = waiting_.front();
             if (done_.contains(input)) continue;
             const auto start = Clock::now();
             Run run = {ask(plain_, input), ask(std::ref(checked), input), {}};
             spent_ += Clock::now() - start;
+            has_time = spent_ < time;
             run.complaints = complaints_in(build_, run.checked);
             if (run.ends_the_check()) return run;
 
