@@ -37,7 +37,8 @@ struct Run {
     std::vector<Hazard> complaints;
 
     bool ends_the_check() const {
-        return !complaints.empty() || checked.hit_a_limit() || (checked.stop() && !plain.stop());
+        const bool stops_only_if_checked = checked.stop() != nullptr && plain.stop() == nullptr;
+        return !complaints.empty() || checked.hit_a_limit() || stops_only_if_checked;
     }
 };
 
