@@ -17,9 +17,9 @@ struct Letters {
     std::optional<std::size_t> first_wrong;
 };
 
-inline Letters letters_of(Solution* solution, const Input& input) {
+inline Letters letters_of(Solution* solution, const Input& input, const std::string& expected) {
     const std::string text = answer_of(solution, input);
-    return {text, first_difference(right_answer(input), text)};
+    return {text, first_difference(expected, text)};
 }
 
 // One of the two attempts. If it keeps state, its answers depend on the order of the cases, so it
@@ -46,9 +46,9 @@ struct Tally {
 
     bool is_counted() const { return !attempt.kept_state; }
 
-    void add(const Input& input) {
+    void add(const Input& input, const std::string& expected) {
         if (!is_counted()) return;
-        const Letters letters = letters_of(attempt.solution, input);
+        const Letters letters = letters_of(attempt.solution, input, expected);
         if (!letters.first_wrong) {
             ++passed;
         } else if (!shortest_miss || input < shortest_miss->input) {
@@ -70,8 +70,9 @@ struct Comparison {
 inline Comparison compare(CaseFile file, const LinkedAttempt& ours, const LinkedAttempt& naive) {
     Comparison comparison = {std::move(file), {ours}, {naive}};
     for (const Case& each : comparison.file.cases) {
-        comparison.ours.add(each.input);
-        comparison.naive.add(each.input);
+        const std::string expected = right_answer(each.input);
+        comparison.ours.add(each.input, expected);
+        comparison.naive.add(each.input, expected);
     }
     comparison.naive_is_mended = !naive.kept_state && has_been_mended(naive.solution);
     return comparison;

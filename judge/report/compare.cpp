@@ -40,8 +40,9 @@ std::string pointer(const Page& page, const Letters& letters, Window window) {
 
 void add_rows(const Page& page, const Case& each, const Comparison& comparison,
               const RowTaker& take) {
-    const Letters ours = letters_of(comparison.ours.attempt.solution, each.input);
-    const Letters naive = letters_of(comparison.naive.attempt.solution, each.input);
+    const std::string expected = right_answer(each.input);
+    const Letters ours = letters_of(comparison.ours.attempt.solution, each.input, expected);
+    const Letters naive = letters_of(comparison.naive.attempt.solution, each.input, expected);
     const std::size_t size = each.input.keys.size();
     const std::size_t first =
         std::min(ours.first_wrong.value_or(size), naive.first_wrong.value_or(size));
