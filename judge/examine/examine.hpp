@@ -94,7 +94,8 @@ struct Path {
     Input input;
     std::optional<std::string> answer = {};  // only for the last press
     std::vector<TakenStep> steps = {};
-    bool is_of_the_last_press = false;
+
+    bool is_of_the_last_press() const { return answer.has_value(); }
 };
 
 // Nothing if the watched build fails on no short input just as the `plain` one does.

@@ -172,7 +172,7 @@ std::optional<Path> find_path(const std::vector<Step>& steps, const Watch& watch
     if (rows.empty() ||
         (the_return_matters && rows.back().step.record != whole_run.back().step.record))
         rows.push_back(whole_run.back());
-    return Path{.input = *input, .answer = answers[0], .steps = rows, .is_of_the_last_press = true};
+    return Path{.input = *input, .answer = answers[0], .steps = rows};
 }
 
 }  // namespace keypad

@@ -58,8 +58,8 @@ void print_path(const Page& page, const Path& path, const std::string& file,
     const std::size_t press = path.input.keys.size();
     const Window window = window_on_answers(press, press);
     const std::string input = page.brief(path.input, press);
-    page.out << (path.is_of_the_last_press ? page.word(say::went_this_way, nth(press), input)
-                                           : page.word(say::ran_last, input));
+    page.out << (path.is_of_the_last_press() ? page.word(say::went_this_way, nth(press), input)
+                                             : page.word(say::ran_last, input));
     if (path.answer && !answer_may_change)
         page.out << ' '
                  << page.word(say::it_returned, literal(excerpt(*path.answer, window)),
