@@ -17,7 +17,7 @@ bool gives_a_middle_key_to_the_wrong_thumb(const Trial& failure) {
     if (failure.answer() == nullptr) return false;
     const std::string& answer = failure.answer()->text;
     if (answer.size() != failure.input.keys.size()) return false;
-    const std::size_t press = first_difference(right_answer(failure.input), answer).value();
+    const std::size_t press = press_of_interest(failure);
     return (answer[press] == 'L' || answer[press] == 'R') &&
            is_in_the_middle(failure.input.keys[press]);
 }

@@ -58,6 +58,12 @@ struct Trial {
     bool hit_a_limit() const { return stop() != nullptr && stop()->verdict != Verdict::RE; }
 };
 
+// The first wrong press. If the run stopped, it is the end of the input.
+inline std::size_t press_of_interest(const Trial& trial) {
+    if (trial.stop() != nullptr) return trial.input.keys.size();
+    return first_difference(right_answer(trial.input), trial.answer()->text).value_or(0);
+}
+
 inline Trial ask(const Attempt& attempt, const Input& input) { return {input, attempt({input})}; }
 
 }  // namespace keypad

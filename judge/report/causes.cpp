@@ -5,7 +5,6 @@
 #include "examine/attempt.hpp"
 #include "execute/diagnostics.hpp"
 #include "problem/excerpt.hpp"
-#include "problem/rules.hpp"
 #include "problem/sentence.hpp"
 #include "report/page.hpp"
 #include "words/causes.hpp"
@@ -35,11 +34,6 @@ std::string describe(const Page& page, const Hazard& hazard, const std::string& 
 std::string result_of(const Page& page, const Trial& trial) {
     if (const Stop* stop = trial.stop()) return name(stop->verdict) + ", " + page.word(stop->cause);
     return literal(excerpt(trial.answer()->text, {0, 24}));
-}
-
-std::size_t press_of_interest(const Trial& trial) {
-    if (trial.stop()) return trial.input.keys.size();
-    return first_difference(right_answer(trial.input), trial.answer()->text).value_or(0);
 }
 
 }  // namespace keypad

@@ -88,9 +88,6 @@ std::string describe(const Page& page, const Hazard& hazard, const std::string& 
 // The answer in quotes, or else how the run stopped.
 std::string result_of(const Page& page, const Trial& trial);
 
-// The press to centre a long input on: the first wrong one, or else the last.
-std::size_t press_of_interest(const Trial& trial);
-
 // A row for each press in the window. `author` heads the column of `answer`.
 void print_presses(const Page& page, const Input& input, Window window, std::string_view answer,
                    const Sentence& author);
