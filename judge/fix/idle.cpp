@@ -53,10 +53,11 @@ private:
     std::optional<ByteSpan> dead_term_kept_by(const Splice& splice) const {
         const bool only_adds =
             splice.text.starts_with(code_.saved.substr(splice.bytes.begin, splice.bytes.size()));
+        if (!only_adds) return std::nullopt;
         std::optional<ByteSpan> last;
         for (const std::size_t deletion : file_.deletions) {
             const ByteSpan term = file_.bytes_of(deletion);
-            if (only_adds && splice.bytes.contains(term) && mentions(deletion, "||") &&
+            if (splice.bytes.contains(term) && mentions(deletion, "||") &&
                 (!last || last->begin < term.begin) && changes_nothing(deletion))
                 last = term;
         }
